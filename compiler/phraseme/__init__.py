@@ -1,0 +1,1 @@
+"""Compile, test and mine multiword expressions for DELPH-IN grammars."""
