@@ -1,0 +1,1 @@
+"""Corpus readers, the index over them, and what stands on it: error mining and discovery."""

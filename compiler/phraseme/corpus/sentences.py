@@ -1,0 +1,60 @@
+"""A sentence as the corpus readers yield it, and how plain text is cut into words."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+_MARKS = "\u0300-\u036f\u0900-\u0963\u0966-\u0dff"
+_WORD = re.compile(
+    rf"(?:\w[{_MARKS}]*)+(?:(?:['’&-]|(?<=\d)[.,:](?=\d))(?:\w[{_MARKS}]*)+)*|(\S)\1*"
+)
+_INVISIBLE = re.compile("[\u00ad\u200b\u2060\ufeff]")
+
+
+class Annotation(NamedTuple):
+    """An expression that the corpus marks, by the positions of its words, counted from 0."""
+
+    positions: tuple[int, ...]
+    category: str = ""
+    strong: bool = True
+
+
+@dataclass(slots=True)
+class Sentence:
+    """Plain text fills the first four fields. In the others, `_` is a value that is not given."""
+
+    text: str
+    id: str
+    line: int
+    wellformed: bool = True
+    words: Sequence[str] = ()
+    lemmas: Sequence[str] = ()
+    tags: Sequence[str] = ()
+    fine_tags: Sequence[str] = ()
+    features: Sequence[str] = ()
+    heads: Sequence[int] = ()
+    """The position of each word's head, or -1 for the root and where there is no tree."""
+    relations: Sequence[str] = ()
+    expressions: Sequence[Annotation] | None = None
+    """None where the corpus does not say."""
+    lines: Sequence[str] = ()
+    """The source lines, with comments, token ranges and empty nodes, for writing back."""
+
+
+def clean(text: str) -> str:
+    """Composed accents, single plain spaces, and no invisible characters."""
+    if not text.isascii():
+        text = unicodedata.normalize("NFC", _INVISIBLE.sub("", text))
+    return " ".join(text.split())
+
+
+def fold(word: str) -> str:
+    """The spelling under which a word is counted: lower case, with a straight apostrophe."""
+    return word.lower() if word.isascii() else clean(word).lower().replace("’", "'")
+
+
+def tokenise(text: str) -> list[str]:
+    """Words and punctuation. Contractions, hyphenated words and numbers stay whole."""
+    return [match[0] for match in _WORD.finditer(clean(text))]

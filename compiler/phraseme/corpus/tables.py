@@ -1,0 +1,154 @@
+"""Tables with a header row, as spreadsheets and scripts save them."""
+
+import csv
+import re
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from itertools import chain, islice
+from pathlib import Path
+from typing import IO, NamedTuple
+
+from phraseme.corpus.sentences import clean
+from phraseme.errors import fault
+from phraseme.files import open_text
+
+MAX_TITLE_LINES = 50
+_SEPARATORS = "\t,;|"
+_BATCH_CHARACTERS = 1 << 16
+_BATCH_ROWS = 500
+_QUOTED = re.compile(r'"(?:[^"]|"")*"')
+
+Required = Sequence[str | tuple[str, ...]]
+"""Column names. A tuple holds other names for one column, of which the first is used."""
+
+
+class Row(NamedTuple):
+    line: int
+    cells: dict[str, str]
+
+
+class Batch(NamedTuple):
+    """Rows of the header's width, their cells unquoted but otherwise as they stand."""
+
+    lines: Sequence[int]
+    rows: list[list[str]]
+
+    def column(self, place: int) -> list[str]:
+        return [row[place] for row in self.rows]
+
+
+def read_table(path: Path, required: Required, encoding: str = "utf-8") -> Iterator[Row]:
+    """The rows that hold anything, keyed by lower-case column name, with cleaned cells."""
+    with open_table(path, required, encoding) as table:
+        names = list(table.names)
+        for wanted in required:
+            if not isinstance(wanted, str):
+                names[table.place(*wanted)] = wanted[0]
+        for batch in table.batches():
+            for line, row in zip(*batch, strict=True):
+                cells = zip(names, row, strict=True)
+                yield Row(line, {name: clean(cell) for name, cell in cells if name})
+
+
+@contextmanager
+def open_table(path: Path, required: Required, encoding: str = "utf-8") -> Iterator["Table"]:
+    with open_text(path, encoding) as stream:
+        yield Table(stream, path, required)
+
+
+class Table:
+    """The header is the first line that names the required columns, whatever separates them."""
+
+    def __init__(self, stream: IO[str], path: Path, required: Required) -> None:
+        self.path = path
+        self._stream = stream
+        choices = [(each,) if isinstance(each, str) else each for each in required]
+        self.header_line, self._separator, self._header = self._find_header(choices)
+        self.names = [column_name(cell) for cell in self._header]
+        for name in self.names:
+            if name and self.names.count(name) > 1:
+                raise fault(f"two columns are named '{name}'", path, self.header_line)
+
+    def place(self, *names: str) -> int:
+        """The position of the first of these columns that the table has, or -1."""
+        return next((self.names.index(name) for name in names if name in self.names), -1)
+
+    def batches(self) -> Iterator[Batch]:
+        width = len(self.names)
+        for batch in self._split_at_tabs() if self._separator == "\t" else self._split_as_csv():
+            ragged = set(map(len, batch.rows)) != {width}
+            if ragged or not all(map(str.strip, batch.column(0))) or self._header in batch.rows:
+                batch = self._tidied(batch)
+            if batch.rows:
+                yield batch
+
+    def _find_header(self, choices: list[tuple[str, ...]]) -> tuple[int, str, list[str]]:
+        nearest = (len(choices) + 1, 1, choices)
+        for number in range(1, MAX_TITLE_LINES + 2):
+            line = self._stream.readline(_BATCH_CHARACTERS).rstrip("\n")
+            for separator in _SEPARATORS:
+                cells = next(csv.reader([line], delimiter=separator, skipinitialspace=True), [])
+                if separator == "\t":
+                    cells = [_unquoted(cell) for cell in line.split("\t")]
+                names = set(map(column_name, cells))
+                missing = [each for each in choices if names.isdisjoint(each)]
+                if not missing:
+                    return number, separator, cells
+                nearest = min(nearest, (len(missing), number, missing))
+        _, number, missing = nearest
+        wanted = " and ".join(" or ".join(f"'{name}'" for name in each) for each in missing)
+        fix = "begin the table with a row of column names, separated by tabs, commas or semicolons"
+        raise fault(f"no column is named {wanted}", self.path, number, fix)
+
+    def _split_at_tabs(self) -> Iterator[Batch]:
+        """Most such files quote nothing, so a quotation mark that is not closed is just text."""
+        number = self.header_line + 1
+        while block := self._stream.read(_BATCH_CHARACTERS):
+            block = (block + self._stream.readline()).removesuffix("\n")
+            rows = [line.split("\t") for line in block.split("\n")]
+            if '"' in block:
+                rows = [[_unquoted(c) if c[:1] == '"' else c for c in row] for row in rows]
+            yield Batch(range(number, number + len(rows)), rows)
+            number += len(rows)
+
+    def _split_as_csv(self) -> Iterator[Batch]:
+        reader = csv.reader(
+            self._stream, delimiter=self._separator, skipinitialspace=True, strict=True
+        )
+        while True:
+            lines, rows = [self.header_line + reader.line_num + 1], []
+            try:
+                for row in islice(reader, _BATCH_ROWS):
+                    rows.append(row)
+                    lines.append(self.header_line + reader.line_num + 1)
+            except csv.Error as error:
+                fix = 'put the whole cell in "quotation marks", and double those inside it'
+                raise fault(f"cannot read the row: {error}", self.path, lines[-1], fix) from None
+            if not rows:
+                return
+            yield Batch(lines[:-1], rows)
+
+    def _tidied(self, batch: Batch) -> Batch:
+        """Without empty rows, comments and repeats of the header, and padded to its width."""
+        width = len(self.names)
+        lines, rows = [], []
+        for line, row in zip(*batch, strict=True):
+            comment = len(row) == 1 < width and row[0].startswith("#")
+            if comment or row == self._header or not any(map(str.strip, row)):
+                continue
+            if any(map(str.strip, row[width:])):
+                cause = f"the row has {len(row)} cells, but the header has {width}"
+                fix = f"quote or remove any {self._separator!r} inside a cell"
+                raise fault(cause, self.path, line, fix)
+            lines.append(line)
+            rows.append(list(islice(chain(row, [""] * width), width)))
+        return Batch(lines, rows)
+
+
+def column_name(cell: str) -> str:
+    """`Anti collocations` and `ANTI_COLLOCATIONS` both name `anti-collocations`."""
+    return re.sub("[ _]", "-", clean(cell).lower())
+
+
+def _unquoted(cell: str) -> str:
+    return cell[1:-1].replace('""', '"') if _QUOTED.fullmatch(cell) else cell
