@@ -40,3 +40,6 @@ Timeout = Annotated[
 Megabytes = Annotated[
     int | None, Option("--max-megabytes", min=1, help="Memory for one sentence [default: 1024].")
 ]
+Scheduler = Annotated[
+    str | None, Option("--scheduler", help="Run on the Dask cluster at this address.")
+]

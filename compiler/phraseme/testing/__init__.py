@@ -1,0 +1,1 @@
+"""Probes, suites, coverage, profiles and their comparison."""
