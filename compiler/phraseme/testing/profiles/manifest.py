@@ -1,0 +1,55 @@
+"""Our note beside a profile's tables: what made them, and how much of them is safely written."""
+
+import json
+from dataclasses import asdict, dataclass, field
+from pathlib import Path
+from typing import NamedTuple, Self
+
+from phraseme.errors import fault
+from phraseme.files import read_text, write_text
+
+MANIFEST = "phraseme-run.json"
+_FORMAT = 1
+
+
+class Extent(NamedTuple):
+    """The part of a table that is known to be good."""
+
+    rows: int = 0
+    size: int = 0
+    crc: int = 0
+
+
+@dataclass(frozen=True)
+class Manifest:
+    grammar: str
+    """A fingerprint of the grammar, the lexicon and the parser's options."""
+    corpus: str
+    """A hash of the item table."""
+    items: int
+    first: bool = False
+    """Parsing stopped at the first reading, so the counts say nothing of ambiguity."""
+    tables: dict[str, Extent] = field(default_factory=dict)
+
+    @property
+    def done(self) -> int:
+        return self.tables.get("parse", Extent()).rows
+
+    @classmethod
+    def load(cls, folder: Path) -> Self | None:
+        file = folder / MANIFEST
+        if not file.is_file():
+            return None
+        try:
+            stored = json.loads(read_text(file))
+            if stored["format"] > _FORMAT:
+                raise fault("a later Phraseme wrote this profile", file, fix="upgrade Phraseme")
+            tables = {name: Extent(*extent) for name, extent in stored["tables"].items()}
+            return cls(
+                stored["grammar"], stored["corpus"], stored["items"], stored["first"], tables
+            )
+        except (ValueError, KeyError, TypeError, AttributeError):
+            raise fault("the file is damaged", file, fix="delete it") from None
+
+    def save(self, folder: Path) -> None:
+        write_text(folder / MANIFEST, json.dumps({"format": _FORMAT} | asdict(self)) + "\n")
