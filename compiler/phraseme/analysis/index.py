@@ -1,0 +1,139 @@
+"""The index beside a compiled grammar, which ties its TDL names back to the lexicon's entries."""
+
+import json
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from phraseme.analysis.results import Occurrence
+from phraseme.errors import fault
+from phraseme.files import read_text
+from phraseme.parsing.results import Match, Reading, Tree
+
+FILE_NAME = "phraseme.json"
+FORMAT = 1
+ALTERNATIVES = "|"
+ANTI_COLLOCATION_SCORE = -5.0
+
+Parts = Sequence[str | Sequence[str]]
+"""The other words of an expression, each named by its lexical entry or its spelling.
+
+A string stands for the word nearest in the tree to what was found first. In a list, each word is
+the nearest to the one before it, as a determiner is to its noun.
+"""
+
+Branch = tuple[Tree, ...]
+"""The nodes from the top of a derivation down to a leaf."""
+
+
+class Listing(NamedTuple):
+    """What the index keeps of an entry."""
+
+    expression: str
+    frequency: float
+    digest: str
+    """Changes when what the entry compiles to does."""
+
+
+@dataclass(frozen=True)
+class Index:
+    entries: dict[str, Listing]
+    words: dict[str, tuple[str, Parts]]
+    """By the name of a lexical entry or rule that only this expression uses: its key and parts."""
+    rules: dict[str, tuple[str, Parts]]
+    """The same, by the name of an idiom rule."""
+    patterns: dict[str, tuple[str, Parts]]
+    """The same, by the name of a pattern that recognises a regular phrase."""
+    dispreferred: dict[str, str]
+    """By the name of a pattern: the anti-collocation that it recognises."""
+    pattern_file: str
+    roots: dict[str, list[str]]
+
+    @classmethod
+    def read(cls, path: Path) -> "Index":
+        stored = read_stored(path)
+        stored["entries"] = {key: Listing(*row) for key, row in stored["entries"].items()}
+        return cls(**{name: stored[name] for name in cls.__dataclass_fields__})
+
+    def occurrences(self, reading: Reading, matches: Sequence[Match]) -> tuple[Occurrence, ...]:
+        """The entries in a reading, in order of position, given its matches of `pattern_file`."""
+        seeds = [
+            (self.words[leaf.name], [leaf])
+            for leaf in reading.tree.leaves()
+            if leaf.name in self.words
+        ]
+        for table, found in (
+            (self.rules, reading.idioms if self.rules else ()),
+            (self.patterns, matches),
+        ):
+            for match in found:
+                if match.rule in table:
+                    seeds.append((table[match.rule], _words_of(reading, match)))
+        if not seeds:
+            return ()
+        branches = {branch[-1]: branch for branch in _branches(reading.tree)}
+        occurrences = set()
+        for (key, parts), leaves in seeds:
+            if tokens := _complete(leaves, parts, branches):
+                occurrences.add(Occurrence(key, self.entries[key].expression, tokens))
+        return tuple(sorted(occurrences, key=lambda each: (each.tokens, each.key)))
+
+    def score(self, occurrences: Sequence[Occurrence], dispreferred: Sequence[str]) -> float:
+        """Each expression adds its smoothed log frequency, and a little for each word it spans."""
+        return ANTI_COLLOCATION_SCORE * len(dispreferred) + sum(
+            math.log(self.entries[each.key].frequency + 2) + len(each.tokens) / 100
+            for each in occurrences
+        )
+
+
+def read_stored(path: Path) -> dict[str, Any]:
+    try:
+        stored = json.loads(read_text(path))
+        readable = stored["format"] == FORMAT and set(Index.__dataclass_fields__) <= set(stored)
+    except (ValueError, TypeError, KeyError):
+        readable = False
+    if not readable:
+        raise fault("this is not an index that Phraseme can read", path, fix="compile again")
+    return stored
+
+
+def _words_of(reading: Reading, match: Match) -> list[Tree]:
+    """The words that introduced a match's predications. Those of a construction have none."""
+    sources = (list(reading.sources[position].leaves()) for position in match.predications)
+    return [leaves[0] for leaves in sources if len(leaves) == 1]
+
+
+def _branches(tree: Tree, above: Branch = ()) -> Iterator[Branch]:
+    branch = (*above, tree)
+    if not tree.children:
+        yield branch
+    for child in tree.children:
+        yield from _branches(child, branch)
+
+
+def _complete(seeds: list[Tree], parts: Parts, branches: dict[Tree, Branch]) -> tuple[int, ...]:
+    """The positions of the seeds and of the parts around them, or none if a part is missing."""
+    words = list(seeds)
+    for part in parts if seeds else ():
+        previous = seeds[0]
+        for wanted in [part] if isinstance(part, str) else part:
+            names = wanted.split(ALTERNATIVES)
+            candidates = [
+                leaf
+                for leaf in branches
+                if leaf not in words and (leaf.name in names or leaf.form.lower() in names)
+            ]
+            if not candidates:
+                return ()
+            origin = branches[previous]
+            previous = min(candidates, key=lambda leaf: _distance(origin, branches[leaf]))
+            words.append(previous)
+    return tuple(sorted({position for word in words for position in range(word.start, word.end)}))
+
+
+def _distance(one: Branch, other: Branch) -> tuple[int, int]:
+    """How far up the tree two leaves meet, then how far apart they stand."""
+    shared = sum(1 for mine, theirs in zip(one, other, strict=False) if mine is theirs)
+    return -shared, abs(one[-1].start - other[-1].start)

@@ -1,0 +1,193 @@
+"""Putting a compiled grammar together: host, support files, vocabulary, entries and index."""
+
+from __future__ import annotations
+
+import hashlib
+import json
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING, NoReturn
+
+from phraseme.analysis import index
+from phraseme.emit.builds import cached_folder, digest_sources
+from phraseme.emit.folders import Files, replace_files
+from phraseme.emit.host import Host
+from phraseme.emit.rendering import Rendered, Renderer
+from phraseme.emit.target import Target
+from phraseme.emit.verification import verify
+from phraseme.errors import PhrasemeError, Problem, fault
+from phraseme.executors import ordered_map
+from phraseme.files import cache_folder
+
+if TYPE_CHECKING:
+    from phraseme.lexicon.language import Language
+    from phraseme.lexicon.model import Entry
+
+CONFIG = "config.tdl"
+TEMPLATE_SUFFIX = ".j2"
+ENTRIES_PER_BATCH = 1000
+
+
+@dataclass(frozen=True)
+class Compiled:
+    config: Path
+    entries: int
+    notes: tuple[Problem, ...] = ()
+    """What the target has to say that is no fault, such as that it reused an entry of the host."""
+
+
+@dataclass(frozen=True)
+class Build:
+    """A compiled grammar that has not been written yet."""
+
+    files: Files
+    digest: str
+    notes: tuple[Problem, ...]
+    verify: Callable[[Path], None]
+    """Given a folder that holds the files, raises for faults that only loading them can show."""
+
+
+class Compiler:
+    def __init__(self, target: Target, language: Language, jobs: int | None = None) -> None:
+        self.target = target
+        self.language = language
+        self.jobs = jobs
+        self._host = Host(target.host, copied=target.chosen_host is None)
+        self._renderer = Renderer(target, language, self._host)
+
+    def compile(self, entries: Sequence[Entry], out: Path) -> Compiled:
+        build = self.build(entries, out)
+        previous = out / index.FILE_NAME
+        ours = index.read_stored(previous).get("files", []) if previous.is_file() else []
+        replace_files(out, build.files, ours, build.verify)
+        return Compiled(out / CONFIG, len(entries), build.notes)
+
+    def tdl(self, entry: Entry) -> dict[str, str]:
+        """What one entry adds to each section."""
+        return {name: self._join(name, blocks) for name, blocks in self._one(entry).items()}
+
+    def check(self, entries: Sequence[Entry]) -> list[Problem]:
+        """What the templates refuse, and then what does not expand against the host's types."""
+        shelf = (cache_folder() / "builds").resolve()
+        try:
+            build = self.build(entries, shelf / "any")
+            folder = cached_folder(shelf / build.digest, lambda: build.files, build.verify)
+            verify(folder / CONFIG, entries, self._one, self.target.patterns)
+        except PhrasemeError as error:
+            return list(error.problems)
+        return []
+
+    def build(self, entries: Sequence[Entry], out: Path) -> Build:
+        """The files of a grammar that is to stand in `out`."""
+        self._host.place(out)
+        rendered = self._render(entries)
+        if rendered.problems:
+            raise PhrasemeError(sorted(rendered.problems, key=_place))
+        base = digest_sources(self.target, (), self.language.fingerprint, self._host.config)
+        constant = cached_folder(cache_folder() / "constant" / base, self._constant_files)
+        files: dict[str, bytes | Path] = {
+            path.relative_to(constant).as_posix(): path
+            for path in sorted(constant.rglob("*"))
+            if path.is_file()
+        }
+        generated = self._generated_files(rendered)
+        names = sorted({*files, *generated, index.FILE_NAME})
+        if CONFIG not in names:
+            raise fault(f"the target writes no {CONFIG}", self.target.folders[0] / "generated")
+        digest = hashlib.sha1(base.encode())
+        for content in generated.values():
+            digest.update(content)
+        generated[index.FILE_NAME] = self._index(rendered, names, digest.hexdigest())
+        digest.update(generated[index.FILE_NAME])
+        return Build(
+            files | generated,
+            digest.hexdigest(),
+            tuple(sorted(rendered.notes, key=_place)),
+            partial(self._verify_doubtful, entries),
+        )
+
+    def _render(self, entries: Sequence[Entry]) -> Rendered:
+        ordered = sorted(entries, key=lambda entry: entry.key)
+        self._renderer.survey(ordered)
+        # The first entry compiles templates and reads the host, which workers then inherit.
+        rendered = self._renderer.render(ordered[:1])
+        for batch in ordered_map(
+            lambda start: self._renderer.render(ordered[start : start + ENTRIES_PER_BATCH]),
+            range(1, len(ordered), ENTRIES_PER_BATCH),
+            on_death=_worker_died,
+            jobs=self.jobs if len(ordered) > 2 * ENTRIES_PER_BATCH else 1,
+        ):
+            rendered.absorb(batch)
+        rendered.problems = list(dict.fromkeys(rendered.problems))
+        return rendered
+
+    def _one(self, entry: Entry) -> dict[str, list[str]]:
+        rendered = self._renderer.render([entry])
+        if rendered.problems:
+            raise PhrasemeError(rendered.problems)
+        return rendered.sections
+
+    def _constant_files(self) -> Files:
+        """All that does not depend on the entries."""
+        copied = {**self._host.copies(), **self.target.files("static")}
+        files = {name: path.read_bytes() for name, path in copied.items()}
+        for name in self.target.files("constant"):
+            text = self._renderer.render_file(f"constant/{name}")
+            files[name.removesuffix(TEMPLATE_SUFFIX)] = text.encode()
+        return files
+
+    def _generated_files(self, rendered: Rendered) -> dict[str, bytes]:
+        unused = set(rendered.sections)
+
+        def section(name: str, separator: str = "\n\n") -> str:
+            unused.discard(name)
+            return self._join(name, rendered.sections.get(name, []), separator)
+
+        files = {
+            name.removesuffix(TEMPLATE_SUFFIX): self._renderer.render_file(
+                f"generated/{name}", section=section
+            ).encode()
+            for name in sorted(self.target.files("generated"))
+        }
+        if unused:
+            name = min(unused)
+            where = f"the section '{name}'" if name else "no section (it comes before any 'into')"
+            raise fault(
+                f"text was written to {where}, which no generated file includes",
+                self.target.folders[0],
+                fix=f"the text begins: {rendered.sections[name][0][:60]!r}",
+            )
+        return files
+
+    def _join(self, section: str, blocks: list[str], separator: str = "\n\n") -> str:
+        return separator.join(sorted(set(blocks)) if section in self.target.shared else blocks)
+
+    def _index(self, rendered: Rendered, names: list[str], digest: str) -> bytes:
+        stored = {
+            "format": index.FORMAT,
+            "target": self.target.name,
+            "digest": digest,
+            "files": names,
+            "roots": self.target.roots,
+            "pattern_file": self.target.patterns,
+            "entries": rendered.entries,
+            **rendered.tables,
+        }
+        return json.dumps(stored, ensure_ascii=False, separators=(",", ":")).encode() + b"\n"
+
+    def _verify_doubtful(self, entries: Sequence[Entry], folder: Path) -> None:
+        """Bundled templates are tested, so only what users chose or wrote themselves is loaded."""
+        own_templates = not self.target.bundled
+        doubtful = [each for each in entries if own_templates or self.target.name in each.targets]
+        if doubtful:
+            verify(folder / CONFIG, doubtful, self._one, self.target.patterns)
+
+
+def _place(problem: Problem) -> tuple[str, int]:
+    return str(problem.file or ""), problem.line or 0
+
+
+def _worker_died(_: int, cause: str) -> NoReturn:
+    raise fault(f"compiling stopped: {cause}")

@@ -1,0 +1,214 @@
+"""Running a target's templates over entries."""
+
+from __future__ import annotations
+
+import traceback
+import zlib
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, NoReturn
+
+from jinja2 import Template, TemplateNotFound, TemplateSyntaxError
+
+from phraseme.analysis.index import Parts
+from phraseme.emit.host import Host
+from phraseme.emit.sandbox import SECTION_MARK, Sandbox
+from phraseme.emit.target import Target
+from phraseme.errors import PhrasemeError, Problem, did_you_mean, fault
+from phraseme.lexicon.model import Entry
+
+if TYPE_CHECKING:
+    from phraseme.lexicon.language import Language
+
+TABLES = ("words", "rules", "patterns", "dispreferred")
+
+
+@dataclass
+class Rendered:
+    """What some entries compile to."""
+
+    sections: dict[str, list[str]] = field(default_factory=lambda: defaultdict(list))
+    entries: dict[str, tuple[str, float, str]] = field(default_factory=dict)
+    tables: dict[str, dict[str, Any]] = field(default_factory=lambda: {t: {} for t in TABLES})
+    problems: list[Problem] = field(default_factory=list)
+    notes: list[Problem] = field(default_factory=list)
+
+    def absorb(self, other: Rendered) -> None:
+        for section, blocks in other.sections.items():
+            self.sections[section] += blocks
+        for name, table in other.tables.items():
+            self.tables[name].update(table)
+        self.entries.update(other.entries)
+        self.problems += other.problems
+        self.notes += other.notes
+
+
+class Renderer:
+    """A target's templates, and the functions that they can call."""
+
+    def __init__(self, target: Target, language: Language, host: Host) -> None:
+        self.target = target
+        self._templates: dict[tuple[str, str], Template] = {}
+        self._homonyms: set[str] = set()
+        self._entry: Entry | None = None
+        self._rendered = Rendered()
+        self._sandbox = Sandbox(target.folders)
+        self._sandbox.globals.update(
+            target.variables,
+            host=host,
+            closed=dict(language.closed),
+            vocabulary=language.vocabulary,
+            inflect=language.inflect,
+            analyse=language.analyse,
+            onset=language.onset,
+            anchor=self.anchor,
+            licenser=self.licenser,
+            pattern=self.pattern,
+            dispreferred=self.dispreferred,
+            chosen=self.chosen,
+            sense=self.sense,
+            refuse=self.refuse,
+            note=self.note,
+        )
+
+    def survey(self, entries: Iterable[Entry]) -> None:
+        """Look over the whole lexicon, before any part of it is rendered."""
+        counts = Counter(map(_short_sense, entries))
+        self._homonyms = {sense for sense, count in counts.items() if count > 1}
+
+    def render(self, entries: Sequence[Entry]) -> Rendered:
+        self._rendered = rendered = Rendered()
+        for entry in entries:
+            self._entry = entry
+            try:
+                self._check_choices(entry)
+                text = self._render(self._template_for(entry), {"entry": entry})
+            except PhrasemeError as error:
+                rendered.problems += error.problems
+                continue
+            for section, block in _blocks(text):
+                rendered.sections[section].append(block)
+            digest = f"{zlib.crc32(text.encode()):08x}"
+            rendered.entries[entry.key] = (entry.expression, entry.frequency or 0, digest)
+        self._entry = None
+        rendered.problems = list(dict.fromkeys(rendered.problems))
+        return rendered
+
+    def render_file(self, name: str, **variables: Any) -> str:
+        return self._render(self._load(name), variables)
+
+    def anchor(self, name: str, *parts: Any) -> str:
+        """A reading that uses this lexical entry holds the expression."""
+        return self._register("words", name, parts)
+
+    def licenser(self, name: str, *parts: Any) -> str:
+        """A reading that this idiom rule licenses holds the expression."""
+        return self._register("rules", name, parts)
+
+    def pattern(self, name: str, *parts: Any) -> str:
+        """A reading whose MRS matches this pattern holds the expression."""
+        return self._register("patterns", name, parts)
+
+    def dispreferred(self, name: str, expression: str) -> str:
+        """A reading whose MRS matches this pattern holds an anti-collocation."""
+        self._rendered.tables["dispreferred"][str(name).lower()] = str(expression)
+        return name
+
+    def chosen(self, key: str, default: Any = "") -> Any:
+        """What the entry's `targets` field sets for this target."""
+        targets = self._current.targets
+        return targets.get(self.target.name, {}).get(key, default) if targets else default
+
+    def sense(self) -> str:
+        """A short name for the entry that no other has, to use in predicates."""
+        short = _short_sense(self._current)
+        return self._current.key if short in self._homonyms else short
+
+    def refuse(self, message: str, fix: str | None = None, at: str = "") -> NoReturn:
+        if self._entry is None:
+            raise fault(message, self.target.host, fix=fix)
+        raise PhrasemeError([self._entry.problem(message, fix, at)])
+
+    def note(self, message: str) -> str:
+        problem = self._entry.problem(message) if self._entry else Problem(message)
+        self._rendered.notes.append(problem)
+        return ""
+
+    @property
+    def _current(self) -> Entry:
+        if self._entry is None:
+            raise ValueError("only the template of an entry can call this function")
+        return self._entry
+
+    def _register(self, table: str, name: str, parts: Parts) -> str:
+        if len(parts) == 1 and type(parts[0]) is list:
+            parts = parts[0]
+        self._rendered.tables[table][str(name).lower()] = (self._current.key, parts)
+        return name
+
+    def _check_choices(self, entry: Entry) -> None:
+        for key in entry.targets.get(self.target.name, ()):
+            if key not in self.target.choices:
+                choices = self.target.choices
+                fix = did_you_mean(key, choices) or f"it takes {', '.join(choices) or 'none'}"
+                self.refuse(f"the target '{self.target.name}' has no '{key}'", fix, "targets")
+
+    def _template_for(self, entry: Entry) -> Template:
+        kind = (entry.type, entry.class_name)
+        if kind not in self._templates:
+            name = self.target.template_for(entry.type, entry.equivalence_class.ancestors)
+            if name is None:
+                self.refuse(
+                    f"the target '{self.target.name}' cannot express class '{entry.class_name}'",
+                    "name a template for it under 'classes' in a target that extends this one, "
+                    "or let the class extend one that has a template",
+                    "class",
+                )
+            self._templates[kind] = self._load(name)
+        return self._templates[kind]
+
+    def _load(self, name: str) -> Template:
+        try:
+            template = self._sandbox.get_template(name)
+        except Exception as error:
+            raise self._template_fault(error, name) from None
+        template.globals = dict(template.globals)  # a ChainMap, which is slow to copy per entry
+        return template
+
+    def _render(self, template: Template, variables: Mapping[str, Any]) -> str:
+        try:
+            return template.render(variables)
+        except PhrasemeError:
+            raise
+        except Exception as error:
+            raise self._template_fault(error, template.name or "") from None
+
+    def _template_fault(self, error: Exception, name: str) -> PhrasemeError:
+        folders = self.target.folders
+        if isinstance(error, TemplateSyntaxError):
+            return fault(f"bad template: {error.message}", error.filename, error.lineno)
+        if isinstance(error, TemplateNotFound):
+            return fault(f"the target has no template '{error.name}'", folders[0])
+        frames = [
+            (frame.filename, frame.lineno)
+            for frame in traceback.extract_tb(error.__traceback__)
+            if any(Path(frame.filename).is_relative_to(folder) for folder in folders)
+        ]
+        file, line = frames[-1] if frames else (name, None)
+        if self._entry is None:
+            return fault(f"the template failed: {error}", file, line)
+        cause = Problem(str(error), file, line)
+        return PhrasemeError([self._entry.problem(f"the template failed on this entry: {cause}")])
+
+
+def _short_sense(entry: Entry) -> str:
+    return entry.key.replace(f"_{entry.class_name}", "", 1)
+
+
+def _blocks(text: str) -> Iterator[tuple[str, str]]:
+    before, *pieces = text.split(SECTION_MARK)
+    for section, block in (("", before), *zip(pieces[::2], pieces[1::2], strict=False)):
+        if block := block.strip():
+            yield section, block

@@ -1,0 +1,149 @@
+"""A target: the folder that says how each class is written for one grammar."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import Any
+
+from phraseme.errors import PhrasemeError, Problem, did_you_mean, fault
+from phraseme.files import bundled_folder
+from phraseme.lexicon.documents import Table, read_yaml
+
+FILE_NAME = "target.yaml"
+FORMAT = "1"
+_SHAPES: dict[str, type] = {
+    "format": str,
+    "description": str,
+    "extends": str,
+    "name": str,
+    "language": str,
+    "host": str,
+    "patterns": str,
+    "roots": dict,
+    "classes": dict,
+    "types": dict,
+    "variables": dict,
+    "shared": list,
+    "choices": list,
+}
+_SHAPE_NAMES = {str: "a single value", dict: "lines of the form 'key: value'", list: "a list"}
+
+
+@dataclass(frozen=True)
+class Target:
+    name: str
+    """What an entry's `targets` field calls it."""
+    folders: tuple[Path, ...]
+    """Its own folder, then those of the targets it extends."""
+    language: str | Path = ""
+    own_host: Path | None = None
+    """The grammar that comes with the target. Compiled output holds a copy of it."""
+    chosen_host: Path | None = None
+    patterns: str = ""
+    roots: Mapping[str, list[str]] = field(default_factory=dict)
+    classes: Mapping[str, str] = field(default_factory=dict)
+    types: Mapping[str, str] = field(default_factory=dict)
+    variables: Mapping[str, Any] = field(default_factory=dict)
+    shared: tuple[str, ...] = ()
+    choices: tuple[str, ...] = ()
+
+    @property
+    def host(self) -> Path:
+        if host := self.chosen_host or self.own_host:
+            return host
+        raise fault(
+            f"the target '{self.name}' adds to a grammar that does not come with it",
+            fix="name that grammar's config.tdl with --host, or with 'host:' in phraseme.yaml",
+        )
+
+    @property
+    def bundled(self) -> bool:
+        return self.folders[0].is_relative_to(bundled_folder() / "grammar")
+
+    def files(self, subfolder: str) -> dict[str, Path]:
+        """The files under a subfolder, by relative name. A target's own hide inherited ones."""
+        return {
+            path.relative_to(folder / subfolder).as_posix(): path
+            for folder in reversed(self.folders)
+            for path in sorted((folder / subfolder).rglob("*"))
+            if path.is_file() and not path.name.startswith(".") and not path.name.endswith("~")
+        }
+
+    def template_for(self, entry_type: str, classes: Iterable[str]) -> str | None:
+        """The template of the type, if it has one, or else of the nearest class that has."""
+        nearest = next((self.classes[name] for name in classes if name in self.classes), None)
+        return self.types.get(entry_type, nearest)
+
+
+def load_target(folder: Path, host: Path | None = None) -> Target:
+    target = _load(folder.resolve(), ())
+    if not target.language:
+        raise fault("the target does not say its 'language'", folder / FILE_NAME)
+    return replace(target, chosen_host=host)
+
+
+def _load(folder: Path, descendants: tuple[Path, ...]) -> Target:
+    path = folder / FILE_NAME
+    table = _read(path)
+    parent = Target("", ())
+    if name := table.get("extends"):
+        places = [
+            (base / name).resolve() for base in (folder, bundled_folder() / "grammar/targets")
+        ]
+        found = [
+            place
+            for place in places
+            if (place / FILE_NAME).is_file() and place not in (folder, *descendants)
+        ]
+        if not found:
+            raise fault(
+                f"there is no other target '{name}' to extend", path, table.lines["extends"]
+            )
+        parent = _load(found[0], (folder, *descendants))
+    language = table.get("language", "")
+    roots = {
+        kind: names.split() if isinstance(names, str) else list(names)
+        for kind, names in table.get("roots", {}).items()
+    }
+    return Target(
+        table.get("name", folder.name),
+        (folder, *parent.folders),
+        folder / language if (folder / language).is_file() else language or parent.language,
+        (folder / table["host"]).resolve() if "host" in table else parent.own_host,
+        None,
+        table.get("patterns", parent.patterns),
+        {**parent.roots, **roots},
+        {**parent.classes, **table.get("classes", {})},
+        {**parent.types, **table.get("types", {})},
+        {**parent.variables, **_plain(table.get("variables", {}))},
+        (*parent.shared, *table.get("shared", ())),
+        (*parent.choices, *table.get("choices", ())),
+    )
+
+
+def _read(path: Path) -> Any:
+    table = read_yaml(path, "utf-8")
+    if not isinstance(table, Table):
+        raise fault(f"a target must be {_SHAPE_NAMES[dict]}", path, 1)
+    problems = []
+    for key, value in table.items():
+        line = table.lines[key]
+        if key not in _SHAPES:
+            problems.append(Problem(f"unknown key '{key}'", path, line, did_you_mean(key, _SHAPES)))
+        elif not isinstance(value, _SHAPES[key]):
+            problems.append(Problem(f"'{key}' must be {_SHAPE_NAMES[_SHAPES[key]]}", path, line))
+        elif key == "format" and value != FORMAT:
+            problems.append(Problem(f"this release reads targets of format {FORMAT}", path, line))
+        elif key in ("classes", "types") and set(map(type, table[key].values())) - {str}:
+            problems.append(Problem(f"each of the '{key}' takes one template", path, line))
+    if problems:
+        raise PhrasemeError(problems)
+    return table
+
+
+def _plain(value: Any) -> Any:
+    if isinstance(value, dict):
+        return {key: _plain(each) for key, each in value.items()}
+    return [_plain(each) for each in value] if isinstance(value, list) else value
