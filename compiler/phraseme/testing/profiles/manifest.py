@@ -1,14 +1,17 @@
 """Our note beside a profile's tables: what made them, and how much of them is safely written."""
 
 import json
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
-from typing import NamedTuple, Self
+from typing import Any, NamedTuple, Self
 
 from phraseme.errors import fault
 from phraseme.files import read_text, write_text
 
 MANIFEST = "phraseme-run.json"
+ENTRIES = "phraseme-entries.json"
 _FORMAT = 1
 
 
@@ -37,19 +40,39 @@ class Manifest:
 
     @classmethod
     def load(cls, folder: Path) -> Self | None:
-        file = folder / MANIFEST
-        if not file.is_file():
+        if not (folder / MANIFEST).is_file():
             return None
-        try:
-            stored = json.loads(read_text(file))
-            if stored["format"] > _FORMAT:
-                raise fault("a later Phraseme wrote this profile", file, fix="upgrade Phraseme")
+        with _stored(folder / MANIFEST) as stored:
             tables = {name: Extent(*extent) for name, extent in stored["tables"].items()}
             return cls(
-                stored["grammar"], stored["corpus"], stored["items"], stored["first"], tables
+                stored["grammar"], stored["corpus"], int(stored["items"]), stored["first"], tables
             )
-        except (ValueError, KeyError, TypeError, AttributeError):
-            raise fault("the file is damaged", file, fix="delete it") from None
 
     def save(self, folder: Path) -> None:
-        write_text(folder / MANIFEST, json.dumps({"format": _FORMAT} | asdict(self)) + "\n")
+        _store(folder / MANIFEST, asdict(self))
+
+
+def load_entries(folder: Path) -> dict[str, str]:
+    if not (folder / ENTRIES).is_file():
+        return {}
+    with _stored(folder / ENTRIES) as stored:
+        return dict(stored["entries"])
+
+
+def save_entries(folder: Path, entries: Mapping[str, str]) -> None:
+    _store(folder / ENTRIES, {"entries": entries})
+
+
+@contextmanager
+def _stored(file: Path) -> Iterator[dict[str, Any]]:
+    try:
+        stored = json.loads(read_text(file))
+        if stored["format"] > _FORMAT:
+            raise fault("a later Phraseme wrote this profile", file, fix="upgrade Phraseme")
+        yield stored
+    except (ValueError, KeyError, TypeError, AttributeError):
+        raise fault("the file is damaged", file, fix="delete it") from None
+
+
+def _store(file: Path, content: dict[str, Any]) -> None:
+    write_text(file, json.dumps({"format": _FORMAT} | content, ensure_ascii=False) + "\n")

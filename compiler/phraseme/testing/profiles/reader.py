@@ -10,7 +10,7 @@ from delphin import tsdb
 
 from phraseme.errors import fault
 from phraseme.testing.profiles import records
-from phraseme.testing.profiles.manifest import Extent, Manifest
+from phraseme.testing.profiles.manifest import Extent, Manifest, load_entries
 from phraseme.testing.profiles.records import Item, Outcome, Result
 from phraseme.testing.profiles.tables import Table, table_file
 
@@ -47,6 +47,11 @@ class Profile:
         """How many items a run of ours has yet to reach."""
         return self.manifest.items - self.manifest.done if self.manifest else 0
 
+    @property
+    def entries(self) -> dict[str, str]:
+        """For a profile of ours, each expression in the lexicon and a hash of its TDL."""
+        return load_entries(self.path) if self.manifest else {}
+
     def items(self) -> Iterator[Item]:
         for number, text, judgement, comment in self.item_rows(["i-input", "i-wf", "i-comment"]):
             yield Item(number, text, judgement != 0, **records.decode_annotation(comment))
@@ -72,8 +77,11 @@ class Profile:
         else:
             find = dict(groups).get
         for outcome, parse_id in self._parses(tokens):
-            rows = find(parse_id) or ()
-            yield outcome, [Result(r[1], r[2], records.decode_expressions(r[3])) for r in rows]
+            results = [
+                Result(derivation, mrs, records.decode_lists(flags).get("expressions", ()))
+                for _, derivation, mrs, flags in find(parse_id) or ()
+            ]
+            yield outcome, results
 
     def _parses(self, tokens: bool) -> Iterator[tuple[Outcome, int]]:
         columns = _PARSE_COLUMNS + (("p-input", "p-tokens") if tokens else ())
@@ -84,6 +92,7 @@ class Profile:
                 any_parsed = True
                 _, parse_id, readings, error, cpu, total, edges, comment, *lattices = runs[-1]
                 status, gaps, error = records.decode_status(readings, error)
+                lists = records.decode_lists(comment)
                 outcome = Outcome(
                     item,
                     status,
@@ -93,7 +102,8 @@ class Profile:
                     error,
                     max(cpu or 0, total or 0, 0) / 1000,
                     max(edges or 0, 0),
-                    records.decode_expressions(comment),
+                    lists.get("expressions", ()),
+                    lists.get("needed", ()),
                 )
                 yield outcome, parse_id
         if not any_parsed:

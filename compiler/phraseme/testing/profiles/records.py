@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from phraseme.parsing.results import Status
@@ -30,6 +30,8 @@ class Outcome(NamedTuple):
     edges: int = 0
     expressions: Sequence[str] = ()
     """Those found in any reading."""
+    needed: Sequence[str] = ()
+    """Those known to be in every reading, without which the item would not parse."""
 
 
 class Result(NamedTuple):
@@ -42,7 +44,7 @@ _STRING = r'"([^"\\]*(?:\\.[^"\\]*)*)"'
 _QUOTED = re.compile(_STRING, re.DOTALL)
 _ESCAPED = re.compile(r"\\(.)", re.DOTALL)
 _YY_TOKEN = re.compile(rf'\(\s*\d+\s*,\s*(\d+)\s*,\s*(\d+)\s*,[^"]*{_STRING}')
-_EXPRESSIONS = re.compile(rf"\(:expressions((?: {_STRING})*)\)")
+_STRING_LIST = re.compile(rf"\(:(\w+)((?: {_STRING})+)\)")
 _ANNOTATION = '{"words":'
 _OUR_GAP = "lexical gap: no lexicon entries for"
 _GAP = re.compile(r"lexical gap|no lexicon entries for|lexemes do not span|no analyses for", re.I)
@@ -90,13 +92,14 @@ def decode_tokens(lattice: str) -> list[str]:
     return forms
 
 
-def encode_expressions(expressions: Iterable[str]) -> str:
-    quoted = " ".join(map(_quote, expressions))
-    return f"((:expressions {quoted}))" if quoted else ""
+def encode_lists(**lists: Sequence[str]) -> str:
+    """A Lisp association list, as is usual in the `comment` and `flags` cells."""
+    pairs = [f"(:{key} {' '.join(map(_quote, texts))})" for key, texts in lists.items() if texts]
+    return f"({' '.join(pairs)})" if pairs else ""
 
 
-def decode_expressions(cell: str) -> Sequence[str]:
-    return _strings(found[1]) if cell and (found := _EXPRESSIONS.search(cell)) else ()
+def decode_lists(cell: str) -> dict[str, tuple[str, ...]]:
+    return {key: _strings(texts) for key, texts, _ in _STRING_LIST.findall(cell)} if cell else {}
 
 
 def encode_status(status: Status, gaps: Sequence[str], error: str) -> str:
@@ -133,5 +136,5 @@ def _unquote(text: str) -> str:
     return _ESCAPED.sub(r"\1", text) if "\\" in text else text
 
 
-def _strings(text: str) -> list[str]:
-    return [_unquote(each) for each in _QUOTED.findall(text)]
+def _strings(text: str) -> tuple[str, ...]:
+    return tuple(map(_unquote, _QUOTED.findall(text)))
