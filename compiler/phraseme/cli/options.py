@@ -43,3 +43,10 @@ Megabytes = Annotated[
 Scheduler = Annotated[
     str | None, Option("--scheduler", help="Run on the Dask cluster at this address.")
 ]
+MaxN = Annotated[int | None, Option("--max-n", min=1, help="The most words in an n-gram.")]
+Top = Annotated[
+    int | None, Option("--top", min=0, help="How many to list [default: 50; with --json, all].")
+]
+CorpusLanguage = Annotated[
+    str, Option("--language", help="Whose dictionary gives plain text its lemmas and tags.")
+]
