@@ -56,6 +56,10 @@ class Word:
     category: str
     kind: Kind
     features: Mapping[str, str]
+    tagged: frozenset[str] = frozenset()
+    """The features that `components` gave it."""
+    traits: int = 0
+    """The same number for words that differ only in spelling."""
 
 
 @dataclass(slots=True, eq=False)

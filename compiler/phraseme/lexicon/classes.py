@@ -1,0 +1,275 @@
+"""Parameterised equivalence classes, and the YAML files that define them."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import NamedTuple
+
+from phraseme.errors import PhrasemeError, Problem
+from phraseme.files import bundled_folder
+from phraseme.lexicon.conditions import Condition, Rule, Scope
+from phraseme.lexicon.documents import read_yaml, yaml_files
+from phraseme.lexicon.fields import Fields, recognise, suggest
+from phraseme.lexicon.frames import Edits, Frame, FrameReader
+from phraseme.lexicon.language import Language, load_language
+from phraseme.lexicon.model import HEAD, Part, Shape, Type, Variant
+from phraseme.lexicon.patterns import Pattern
+from phraseme.lexicon.syntax import NotationError
+
+_FIELDS = (
+    *("format", "name", "language", "abstract", "extends", "description", "example", "examples"),
+    *("pattern", "phrases", "parts", "implied", "leading", "types", "parameters", "conflicts"),
+    *("words", "probes", "without", "corpus-pattern", "likelihood", "roles", "always"),
+)
+
+
+@dataclass(frozen=True)
+class Parameter:
+    name: str
+    description: str
+    values: tuple[str, ...]
+    """Empty if the value is a word of the expression."""
+    default: tuple[Rule, ...]
+    role: str = ""
+    """The role that the word named by the value takes."""
+    widest: str = ""
+    """The value that allows all that the others do."""
+
+
+class Conflict(NamedTuple):
+    condition: Condition
+    message: str
+    fix: str
+
+
+@dataclass(eq=False)
+class EquivalenceClass:
+    name: str
+    file: Path
+    language: Language
+    ancestors: tuple[str, ...]
+    """The class's own name, and then all that it extends, nearest first."""
+    description: str
+    examples: tuple[str, ...]
+    pattern: Pattern
+    types: tuple[Type, ...]
+    """The types that its members may have; the first is the default."""
+    implied: str
+    """A slot word that an expression may leave off its end."""
+    leading: Mapping[str, Mapping[str, str]]
+    """Words that are dropped from the start of an expression, and the parameters they set."""
+    corpus_pattern: str
+    parameters: dict[str, Parameter] = field(default_factory=dict)
+    conflicts: list[Conflict] = field(default_factory=list)
+    likelihood: list[tuple[Condition, float]] = field(default_factory=list)
+    """What speaks for or against the class when an expression fits several."""
+    words: dict[str, tuple[Rule, ...]] = field(default_factory=dict)
+    """Pieces of frame that probes share."""
+    always: list[tuple[Condition, Edits]] = field(default_factory=list)
+    """Edits that every probe makes, unless it makes its own in the same place."""
+    probes: dict[str, tuple[Frame, ...]] = field(default_factory=dict)
+
+    def noun(self, variant: Variant) -> Part | None:
+        return variant.get("noun")
+
+
+Classes = Mapping[str, EquivalenceClass]
+
+
+def load_classes(
+    folders: Iterable[Path] = (), language: Language | None = None, encoding: str = "utf-8"
+) -> dict[str, EquivalenceClass]:
+    """The bundled classes and those in `folders`. A later class replaces one of the same name.
+
+    A file that names another language is passed over.
+    """
+    language = language or load_language()
+    bundled = bundled_folder() / "equivalence_classes"
+    spoken = {"", *(file.stem for file in language.files)}
+    problems: list[Problem] = []
+    definitions: dict[str, list[Fields]] = {}
+    for folder in dict.fromkeys(Path(each).resolve() for each in (bundled, *folders)):
+        for path in yaml_files(folder) if folder.exists() else ():
+            try:
+                document = read_yaml(path, "utf-8" if folder == bundled else encoding, problems)
+            except PhrasemeError as error:
+                problems.extend(error.problems)
+                continue
+            fields = Fields.of(document, "a class file", path, 1, problems).allow(_FIELDS)
+            fields.check_format()
+            if fields.text("language") in spoken:
+                definitions.setdefault(_name(fields), []).append(fields)
+    classes = {}
+    for name, (*_, fields) in sorted(definitions.items()):
+        if not fields.flag("abstract"):
+            lineage = _lineage(fields, definitions, ())
+            if built := _ClassReader(lineage, language).read():
+                classes[name] = built
+    if problems:
+        raise PhrasemeError(dict.fromkeys(problems))
+    return classes
+
+
+def _name(fields: Fields) -> str:
+    return fields.text("name", fields.file.name.split(".")[0])
+
+
+def _lineage(
+    fields: Fields, definitions: Mapping[str, list[Fields]], below: tuple[Fields, ...]
+) -> list[Fields]:
+    """A class and all that it extends, each before the classes that it extends itself."""
+    lineage = [fields]
+    for name in fields.texts("extends"):
+        known = definitions.get(name, [])
+        if name == _name(fields):
+            known = known[: known.index(fields)]
+        if not known:
+            fields.report("extends", f"there is no class '{name}'", suggest(name, definitions))
+        elif known[-1] in below:
+            fields.report("extends", f"'{name}' and '{_name(fields)}' extend each other")
+        else:
+            lineage += _lineage(known[-1], definitions, (*below, fields))
+    return list(dict.fromkeys(reversed(lineage)))[::-1]
+
+
+class _ClassReader:
+    def __init__(self, lineage: list[Fields], language: Language) -> None:
+        self.lineage, self.own, self.language = lineage, lineage[0], language
+
+    def nearest(self, key: str) -> Fields:
+        return next((fields for fields in self.lineage if key in fields), self.own)
+
+    def merged(self, key: str) -> dict[str, list[Fields]]:
+        """For each name in a mapping, the mappings that define it, nearest first."""
+        merged: dict[str, list[Fields]] = {}
+        for fields in reversed(self.lineage):
+            for name in fields.texts("without"):
+                merged.pop(name, None)
+            within = fields.within(key)
+            for name in within:
+                merged.setdefault(name, []).insert(0, within)
+        return merged
+
+    def read(self) -> EquivalenceClass | None:
+        parts = {name: found[0].within(name) for name, found in self.merged("parts").items()}
+        if (pattern := self.pattern(parts)) is None:
+            return None
+        leading = self.nearest("leading").within("leading")
+        result = EquivalenceClass(
+            _name(self.own),
+            self.own.file,
+            self.language,
+            tuple(dict.fromkeys(map(_name, self.lineage))),
+            " ".join(self.nearest("description").text("description").split()),
+            (*self.own.texts("example"), *self.own.texts("examples")),
+            pattern,
+            self.types(),
+            self.nearest("implied").text("implied"),
+            {word: leading.within(word).strings() for word in leading},
+            " ".join(self.nearest("corpus-pattern").text("corpus-pattern").split()),
+        )
+        self.add_rules(result, {*parts, *self.family_roles()} | pattern.roles)
+        return result
+
+    def family_roles(self) -> list[str]:
+        """Shared probes may ask about roles that only some of the classes sharing them have."""
+        return [role for fields in self.lineage for role in fields.texts("roles")]
+
+    def pattern(self, parts: Mapping[str, Fields]) -> Pattern | None:
+        fields = self.nearest("pattern")
+        if not (text := fields.required("pattern", "add one, or write 'abstract: yes'")):
+            return None
+        own = {name: found[0].text(name) for name, found in self.merged("phrases").items()}
+        parts = {name: part.allow(("first-of", "headed-by")) for name, part in parts.items()}
+        named = {name: (at.texts("first-of"), at.texts("headed-by")) for name, at in parts.items()}
+        try:
+            pattern = Pattern(
+                text, self.language.phrases | own, lambda root: _name_parts(root, named)
+            )
+            pattern.match(())
+        except NotationError as error:
+            fields.report("pattern", error.message, error.fix)
+            return None
+        for category in sorted(pattern.word_categories - self.language.categories):
+            fix = suggest(category, sorted(self.language.categories))
+            fields.report("pattern", f"the language has no words of category '{category}'", fix)
+        return pattern
+
+    def types(self) -> tuple[Type, ...]:
+        fields = self.nearest("types")
+        types = []
+        for written in fields.texts("types"):
+            if found := recognise(written, list(Type)):
+                types.append(Type(found))
+            else:
+                fields.report("types", f"'{written}' is not a type", suggest(written, list(Type)))
+        return tuple(types or Type)
+
+    def add_rules(self, result: EquivalenceClass, roles: set[str]) -> None:
+        keys = ("description", "values", "default", "role", "widest")
+        stacks = {
+            name: [each.within(name).allow(keys) for each in found]
+            for name, found in self.merged("parameters").items()
+        }
+        declared = {
+            name: {key: next((each for each in stack if key in each), stack[0]) for key in keys}
+            for name, stack in stacks.items()
+        }
+        values = {name: at["values"].texts("values") for name, at in declared.items()}
+        phrases = {item.category for item in result.pattern.items} - {""}
+        scope = Scope(values, roles, sorted(self.language.categories | phrases))
+        result.parameters = {name: _parameter(name, at, scope) for name, at in declared.items()}
+        for fields in self.lineage:
+            for each in fields.each("conflicts"):
+                each = each.allow(("when", "unless", "message", "fix"))
+                message, fix = each.required("message"), each.text("fix")
+                result.conflicts.append(Conflict(scope.condition(each), message, fix))
+        for each in self.nearest("likelihood").each("likelihood"):
+            each = each.allow(("when", "unless", "add"))
+            result.likelihood.append((scope.condition(each), each.number("add") or 0))
+        result.words = {name: scope.rules(at[0], name) for name, at in self.merged("words").items()}
+        forms = [form for each in self.language.inflections.classes.values() for form in each.forms]
+        frames = FrameReader(scope, result.words, forms)
+        for name, (found, *_) in self.merged("words").items():
+            for rule in result.words[name]:
+                frames.check(found, name, rule.value)
+        result.always = [frames.always(each) for at in self.lineage for each in at.each("always")]
+        result.probes = {
+            name: tuple(map(frames.frame, found[0].each(name)))
+            for name, found in self.merged("probes").items()
+        }
+
+
+def _parameter(name: str, at: Mapping[str, Fields], scope: Scope) -> Parameter:
+    values, role = tuple(scope.parameters[name]), at["role"].text("role")
+    default = scope.rules(at["default"], "default")
+    if role:
+        scope.path(at["role"], "role", role)
+        default += (Rule(Condition(), part=role),)
+    elif not values:
+        at["values"].report(
+            "values", f"the parameter '{name}' has no values", "add 'values: [...]'"
+        )
+    else:
+        for rule in default:
+            if not rule.part and rule.value not in values:
+                message = f"the default '{rule.value}' is not a value of '{name}'"
+                at["default"].report("default", message, suggest(rule.value, values))
+        default += (Rule(Condition(), values[0]),)
+    description = " ".join(at["description"].text("description").split())
+    return Parameter(
+        name, description, values, default, role, at["widest"].choice("widest", values)
+    )
+
+
+def _name_parts(root: Shape, named: Mapping[str, tuple[list[str], list[str]]]) -> None:
+    for name, (paths, categories) in named.items():
+        for shape in filter(None, map(root.find, paths)):
+            head = shape
+            while HEAD in head.roles:
+                head = head.roles[HEAD]
+            if not categories or head.category in categories:
+                root.roles[name] = shape
+                break

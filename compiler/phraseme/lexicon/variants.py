@@ -1,0 +1,256 @@
+"""From an expression to its variants: roles from the class's pattern, and parameter values."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from typing import NamedTuple
+
+from phraseme.errors import did_you_mean
+from phraseme.lexicon.classes import Conflict, EquivalenceClass
+from phraseme.lexicon.conditions import locate
+from phraseme.lexicon.language import Token
+from phraseme.lexicon.model import Origin, Part, Shape, Type, Variant, Word
+from phraseme.lexicon.notation import Words, escape, expand
+from phraseme.lexicon.patterns import Match
+from phraseme.lexicon.syntax import NotationError, shorten
+
+
+class Mismatch(NotationError):
+    """The expression does not fit the class's pattern."""
+
+
+class FieldError(NotationError):
+    """A fault that lies in another field than the expression."""
+
+    def __init__(self, at: str, message: str, fix: str | None = None) -> None:
+        super().__init__(message, fix)
+        self.at = at
+
+
+class Fit(NamedTuple):
+    match: Match
+    words: tuple[Word, ...]
+    implied: Mapping[str, str]
+    """The parameters that a leading word sets."""
+
+
+class _Values(NamedTuple):
+    parameters: dict[str, str]
+    origins: dict[str, Origin]
+    conflict: Conflict | None
+
+
+class VariantMaker:
+    """Makes the variants of one class's members, working each kind of case out only once."""
+
+    def __init__(self, equivalence_class: EquivalenceClass) -> None:
+        self.cls, self.language = equivalence_class, equivalence_class.language
+        self.naming = {name: each.role for name, each in self.cls.parameters.items() if each.role}
+        self.implied = self.language.tokens(tuple(self.cls.implied.split()))
+        self._values: dict[tuple[object, ...], _Values] = {}
+
+    def variants(
+        self, expression: str, type: Type, given: Mapping[str, str], components: str = ""
+    ) -> tuple[Variant, ...]:
+        fits = self.fits(expression, given, components)
+        if len(fits) > 1:
+            fits = list({_spelling(fit.words): fit for fit in reversed(fits)}.values())[::-1]
+        return tuple([self.variant(fit, type, given) for fit in fits])
+
+    def fits(self, expression: str, given: Mapping[str, str], components: str = "") -> list[Fit]:
+        written = expand(expression)
+        notes = self._components(components, written) if components else written
+        fits = [self._fit(*each, given) for each in zip(written, notes, strict=True)]
+        for name in self.naming.keys() & given.keys():
+            if not any(_names(given[name], word) for fit in fits for word in fit.words):
+                words = [word.text for word in fits[0].words]
+                raise FieldError(
+                    f"parameters.{name}",
+                    f"'{given[name]}' is not a word of '{expression}'",
+                    did_you_mean(given[name], words) or f"use one of: {', '.join(words)}",
+                )
+        return fits
+
+    def variant(self, fit: Fit, type: Type, given: Mapping[str, str]) -> Variant:
+        shape, words = fit.match.shape, fit.words
+        key = (shape, type, *given.items(), *fit.implied.items(), *[word.traits for word in words])
+        values = self._values.get(key)
+        if values is None:
+            values = self._values[key] = self._resolve(fit, type, given)
+        parameters, origins, conflict = values
+        if conflict:
+            blamed = next((name for name in conflict.condition.keys if name in given), None)
+            at = f"parameters.{blamed}" if blamed else "expression"
+            raise FieldError(at, conflict.message, conflict.fix or None)
+        for name, role in self.naming.items():
+            if named := shape.find(role):
+                parameters = parameters | {name: Part(named, words).text}
+        return Variant(shape, words, parameters, origins)
+
+    def _fit(self, written: Words, notes: Words, given: Mapping[str, str]) -> Fit:
+        language, pattern = self.language, self.cls.pattern
+        tokens = language.tokens(written)
+        if notes is not written:
+            tokens = [self._annotated(*each) for each in zip(tokens, notes, strict=True)]
+        implied: Mapping[str, str] = _NOTHING
+        while tokens[0].text in self.cls.leading and len(tokens) > 2:
+            implied = {**implied, **self.cls.leading[tokens.pop(0).text]}
+        if given and self.naming:
+            self._pin_named_words(tokens, given)
+        match = pattern.match(tuple([token.profile for token in tokens]))
+        if self.implied and (match is None or match.cost > 1):
+            longer = pattern.match(tuple([token.profile for token in tokens + self.implied]))
+            if longer and (match is None or longer.cost + 1 < match.cost):
+                match, tokens = longer, tokens + self.implied
+        if match is None:
+            text = shorten(" ".join(written))
+            raise Mismatch(f"'{text}' does not fit the class {self.cls.name}")
+        words = tuple(
+            [
+                token.words.get(category) or language.word(token, category)
+                for token, category in zip(tokens, match.categories, strict=True)
+            ]
+        )
+        if match.rival:
+            raise _ambiguity(match.shape, match.rival, words)
+        return Fit(match, words, implied)
+
+    def _pin_named_words(self, tokens: list[Token], given: Mapping[str, str]) -> None:
+        for name in self.naming.keys() & given.keys():
+            wanted = given[name].lower()
+            for position, token in enumerate(tokens):
+                lemmas = [each.lemma for each in self.language.analyse(token.text)]
+                if wanted in (token.text.lower(), *lemmas):
+                    role = f".{self.naming[name]}"
+                    tokens[position] = self.language.pinned(token, "", "", role, {})
+                    break
+
+    def _components(self, components: str, written: list[Words]) -> list[Words]:
+        """For each sequence of words, the component of each word; slots may go without."""
+        try:
+            listed = expand(components)
+        except NotationError as error:
+            raise FieldError("components", error.message, error.fix) from None
+        if len(listed) == len(written):
+            aligned = [self._aligned(*each) for each in zip(written, listed, strict=True)]
+            if all(aligned):
+                return aligned
+        raise FieldError(
+            "components",
+            f"the components '{shorten(components)}' do not line up with the expression",
+            "give one lemma for each word, in order, with the same brackets and slashes",
+        )
+
+    def _aligned(self, written: Words, listed: Words) -> Words:
+        if len(written) == len(listed):
+            return listed
+        slots = self.language.slots
+        if sum(word.lower() not in slots for word in written) != len(listed):
+            return ()
+        remaining = iter(listed)
+        return tuple(word if word.lower() in slots else next(remaining) for word in written)
+
+    def _annotated(self, token: Token, component: str) -> Token:
+        language, lemma = self.language, "".join(component)
+        known = {each.lemma.lower() for each in language.analyse(token.text)}
+        if lemma.lower() not in (token.text.lower(), *known) and known and language.analyse(lemma):
+            fix = f"write '{min(known)}', or correct the expression"
+            raise FieldError("components", f"'{token.text}' is not a form of '{lemma}'", fix)
+        category, role, features = "", "", dict[str, str]()
+        for tag in getattr(component, "tags", ()):
+            if tag in language.tags or tag.lower() in language.tags:
+                features |= language.tags.get(tag) or language.tags[tag.lower()]
+            elif tag in language.categories:
+                category = tag
+            elif tag in self.cls.pattern.roles:
+                role = tag
+            else:
+                tags = [
+                    *language.tags,
+                    *sorted(language.categories),
+                    *sorted(self.cls.pattern.roles),
+                ]
+                fix = did_you_mean(tag, tags) or f"use one of: {', '.join(tags)}"
+                raise FieldError("components", f"unknown tag '[{tag}]' on '{lemma}'", fix)
+        return language.pinned(token, "" if token.slot else lemma, category, role, features)
+
+    def _resolve(self, fit: Fit, type: Type, given: Mapping[str, str]) -> _Values:
+        parameters: dict[str, str] = {}
+        origins: dict[str, Origin] = {}
+        variant = Variant(fit.match.shape, fit.words, parameters, origins)
+        for name, parameter in self.cls.parameters.items():
+            for value, origin in self._candidates(name, fit, type, given, variant):
+                if not parameter.values or value in parameter.values:
+                    parameters[name], origins[name] = value, origin
+                    break
+            else:
+                parameters[name], origins[name] = "", Origin.CLASS
+        conflicts = (each for each in self.cls.conflicts if each.condition.holds(type, variant))
+        return _Values(parameters, origins, next(conflicts, None))
+
+    def _candidates(
+        self, name: str, fit: Fit, type: Type, given: Mapping[str, str], variant: Variant
+    ) -> Iterator[tuple[str, Origin]]:
+        """The values that a parameter could take, the most authoritative first."""
+        rules = self.cls.parameters[name].default
+        heads = (
+            (part.head, rule.feature)
+            for rule in rules
+            if rule.feature and (part := locate(variant, rule.part))
+        )
+        tagged = [word.features[feature] for word, feature in heads if feature in word.tagged][:1]
+        if name in given:
+            for other in (*tagged, fit.implied.get(name)):
+                if (
+                    other not in (None, given[name])
+                    and given[name] != self.cls.parameters[name].widest
+                ):
+                    message = f"'{name}: {given[name]}' contradicts the words, which say '{other}'"
+                    raise FieldError(f"parameters.{name}", message, "remove one of the two")
+            yield given[name], Origin.ENTRY
+        if name in fit.implied:
+            yield fit.implied[name], Origin.SPELLING
+        for value in tagged:
+            yield value, Origin.COMPONENTS
+        for rule in rules:
+            if (found := rule.apply(type, variant)) is not None:
+                yield found, rule.origin
+
+
+_NOTHING: Mapping[str, str] = {}
+
+
+def _names(value: str, word: Word) -> bool:
+    return value.lower() in (word.text.lower(), word.lemma.lower())
+
+
+def _spelling(words: tuple[Word, ...]) -> tuple[str, ...]:
+    """What is left of a variant when slots that differ only in name are alike."""
+    return tuple([word.text if word.kind == "word" else f" {word.kind}" for word in words])
+
+
+def _ambiguity(first: Shape, second: Shape, words: tuple[Word, ...]) -> NotationError:
+    one, other = _roles(first), _roles(second)
+    components = [escape(word.text) for word in words]
+    for position, (mine, theirs) in enumerate(zip(one, other, strict=True)):
+        if telling := [role for role in mine + theirs if (role in mine) != (role in theirs)]:
+            components[position] += f"[{telling[0]}]"
+            break
+    outlines = (_outline(Part(shape, words)) for shape in (first, second))
+    return NotationError(
+        f"the roles are ambiguous: {' or '.join(outlines)}",
+        f'tag a word with its role or category, as in components: "{" ".join(components)}"',
+    )
+
+
+def _roles(shape: Shape) -> list[list[str]]:
+    inner = [roles for child in shape.children for roles in _roles(child)]
+    return [[shape.role, *roles] for roles in inner or [[]] * (shape.end - shape.start)]
+
+
+def _outline(part: Part) -> str:
+    inner = " ".join(
+        _outline(child) if child.children or part.role == "" else child.text
+        for child in part.children
+    )
+    return f"[{part.role} {inner or part.text}]" if part.role else inner

@@ -1,0 +1,43 @@
+format: 1
+language: english
+description: A noun with the adjective that speakers expect with it.
+examples: [strong tea]
+extends: [nominal, prenominal]
+pattern: "[.N [.mod:A]+ [.hd:N]]"
+types: [institutionalised, semi-fixed, fixed]
+parts:
+  noun: {first-of: hd}
+likelihood: [{add: -0.5}]
+corpus-pattern: 'ADJ NOUN'
+
+probes:
+  plain: {frame: "She likes the {rest}."}
+  predicative:
+    unless: {3: present}
+    frame: "The {hd} will be {mod}."
+    expect: {type: institutionalised}
+    control: The table will be big.
+  degree:
+    when: {type: institutionalised}
+    frame: "She likes the very {rest}."
+  plural:
+    when: {noun: number=singular, countability: [count, either]}
+    frame: "She likes the {rest}."
+    inflect: {hd: plural}
+    expect: {number: [plural, either]}
+    control: She likes the big tables.
+  other-adjective:
+    frame: "She likes the {rest}."
+    replace: {mod: [enormous, expensive]}
+    expect: no
+    control: She likes the enormous table.
+  other-noun:
+    frame: "She likes the {rest}."
+    replace: {hd: [table, window]}
+    expect: no
+    control: She likes the big table.
+  apart:
+    unless: {3: present}
+    frame: "The {mod} student likes the {hd}."
+    expect: no
+    control: The big student likes the table.

@@ -1,0 +1,45 @@
+format: 1
+language: english
+description: A preposition with a singular count noun that has no determiner, and only there.
+examples: [on (summer) vacation, at large, by car/bus]
+extends: [modifiable, polar]
+pattern: "[.PP [.hd:P] [.obj:NP @nominal]]"
+types: [semi-fixed, fixed, syntactically-flexible, institutionalised]
+parts:
+  noun: {first-of: obj}
+likelihood: [{add: 2}]
+corpus-pattern: 'ADP ~ADJ? [tag=NOUN feat=Number=Sing] ~!NOUN // ADP ~ADJ? NOUN ~!NOUN'
+
+words:
+  clause: "She {never} slept {rest}."
+
+probes:
+  plain: {frame: "{clause}"}
+  predicative: {frame: "She was {never} {rest}."}
+  affirmative:
+    when: {polarity: negative}
+    frame: "She slept {rest}."
+    expect: no
+    control: She slept near the table.
+  other-preposition:
+    frame: "{clause}"
+    replace: {hd: [near, behind]}
+    expect: no
+    control: She slept near the table.
+  determiner:
+    unless: {type: institutionalised}
+    frame: "{clause}"
+    before: {noun: the}
+    expect: no
+    control: She slept near the table.
+  number:
+    when: {noun: number=singular}
+    frame: "{clause}"
+    inflect: {noun.hd: plural}
+    expect: {number: [plural, either]}
+    control: She slept near tables.
+  as-object:
+    frame: "She {never} saw {rest}."
+    replace: {hd: []}
+    expect: no
+    control: She saw tables.

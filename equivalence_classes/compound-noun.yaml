@@ -1,0 +1,81 @@
+format: 1
+language: english
+description: A noun of several words, with the plural on its head.
+examples: [red herring, part of speech]
+extends: [nominal, prenominal]
+pattern: "[.N [.det:DET]? ~[.mod:W]* [.hd:N (W)] ~~[.post:W]*]"
+types: [semi-fixed, fixed, institutionalised]
+parts:
+  noun: {first-of: hd}
+  nominal: {first-of: [mod, hd]}
+likelihood: [{add: 0}, {when: {1: sort=adverbial}, add: -4}]
+corpus-pattern: '(ADJ|NOUN){1,2} NOUN | NOUN ADP NOUN'
+
+parameters:
+  head:
+    description: The word that takes the plural.
+    role: hd
+  number:
+    default:
+      - {when: {type: fixed}, of: noun, feature: number}
+      - {when: {noun: number=plural}, unless: {type: institutionalised}, value: plural}
+      - either
+  determiner:
+    description: Whether the determiner that is written must be there.
+    values: [fixed, free]
+    widest: free
+    default: [{when: {det: [absent, definiteness=indefinite]}, value: free}, {when: {det: present}, value: fixed}]
+  onset:
+    default: [{of: nominal, feature: onset}]
+
+words:
+  the: [{when: {det: absent}, value: the}]
+  is: [{when: {noun: number=plural}, value: are}, is]
+
+probes:
+  plain: {frame: "She saw {the} {rest}."}
+  singular:
+    when: {noun: number=singular}
+    frame: "{the} {rest} is here."
+  plural:
+    unless: {det: definiteness=indefinite, determiner: fixed}
+    frame: "{the} {rest} are here."
+    inflect: {hd: plural}
+    replace: {det: the}
+    expect: {number: [plural, either], countability: [count, either]}
+    control: The tables are here.
+  plural-on-last:
+    when: {post: present}
+    frame: "She saw {the} {rest}."
+    after: {-1: -s}
+    expect: no
+    control: She saw the tables.
+  article:
+    when: {noun: number=singular}
+    unless: [{number: plural}, {det: definiteness=indefinite}]
+    frame: "She saw {a} {rest}."
+    replace: {det: []}
+    expect: {countability: [count, either], determiner: free}
+    control: She saw a table.
+  wrong-article:
+    when: {noun: number=singular}
+    frame: "She saw {wrong-a} {rest}."
+    replace: {det: []}
+    expect: no
+    control: She saw an enormous table.
+  outer-modifier:
+    when: {determiner: free}
+    frame: "She saw {the} {rest}."
+    before: {nominal: enormous}
+  inner-modifier:
+    when: {mod: present}
+    unless: {type: institutionalised}
+    frame: "She saw {the} {rest}."
+    before: {hd: enormous}
+    expect: no
+    control: She saw the big enormous table.
+  other-noun:
+    frame: "She saw {the} {rest}."
+    replace: {hd: [table, window]}
+    expect: no
+    control: She saw the kitchen table.

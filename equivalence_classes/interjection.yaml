@@ -1,0 +1,11 @@
+format: 1
+language: english
+description: Words that are an utterance by themselves.
+examples: [good morning]
+extends: frozen
+pattern: "[.INTJ [.word:W]+]"
+likelihood: [{add: -4}]
+corpus-pattern: '^ (!PUNCT){2,3} ~PUNCT'
+
+words:
+  carrier: "{rest}!"

@@ -1,0 +1,11 @@
+format: 1
+language: english
+description: A proverb or catchphrase, which is a whole sentence and does not vary.
+examples: [a rolling stone gathers no moss]
+extends: interjection
+pattern: "[.S [.word:W]+]"
+likelihood: [{add: -4.5}, {when: {5: present}, add: 2}]
+corpus-pattern: '^ (!PUNCT){3,8} ~PUNCT $'
+
+words:
+  carrier: "{rest}."

@@ -1,0 +1,118 @@
+format: 1
+language: english
+abstract: yes
+description: An expression headed by a verb, which inflects.
+extends: polar
+types: [syntactically-flexible, semi-fixed, institutionalised]
+roles: [subj, obj, obj2, prt, ap, pp, pp2, comp, noun]
+leading:
+  to: {}
+  not: {polarity: negative}
+  never: {polarity: negative}
+
+parameters:
+  passive:
+    description: Whether the verb can be passive.
+    values: [yes, no]
+    widest: yes
+    default: &by-type
+      - {when: {type: [fixed, semi-fixed]}, value: no}
+      - {when: {type: [syntactically-flexible, institutionalised]}, value: yes}
+  extraction:
+    description: Whether a part can be fronted, questioned or relativised.
+    values: [yes, no]
+    widest: yes
+    default: *by-type
+
+words:
+  subject: she
+  complements: "{rest}"
+  # The frame of every probe that only edits the expression.
+  clause: "{subject} will {never} {hd:base} {complements}."
+
+probes:
+  plain: {frame: "{clause}"}
+  present: {frame: "{subject} {never} {hd:third-singular} {complements}."}
+  past: {frame: "{subject} {never} {hd:past} {complements}."}
+  perfect: {frame: "{subject} had {never} {hd:past-participle} {complements}."}
+  progressive:
+    unless: {hd: sort=copula}
+    frame: "{subject} will {never} be {hd:present-participle} {complements}."
+  wrong-form:
+    frame: "{subject} will {never} {hd:third-singular} {complements}."
+    expect: no
+    control: She will see the table.
+  question: {frame: "Will {subject} {never} {hd:base} {complements}?"}
+  raising: {frame: "{subject} {never} seemed to {hd:base} {complements}."}
+  negation: {frame: "{subject} will not {hd:base} {complements}."}
+  affirmative:
+    when: {polarity: negative}
+    frame: "{subject} will {hd:base} {complements}."
+    expect: no
+    control: She will see the table.
+  other-verb:
+    frame: "{clause}"
+    replace: {hd: [discuss, mention]}
+    expect: no
+    control: She will discuss the table.
+  other-particle:
+    when: {prt: present}
+    frame: "{clause}"
+    replace: {prt: [away, up, down]}
+    expect: no
+    control: She will sleep under the table.
+  other-preposition:
+    when: {pp: present}
+    frame: "{clause}"
+    replace: {pp.hd: [near, behind]}
+    expect: no
+    control: She will sleep near the table.
+  other-adjective:
+    when: {ap: present}
+    frame: "{clause}"
+    replace: {ap.hd: [happy, angry]}
+    expect: no
+    control: She will be happy.
+  passive:
+    when: {obj: [N, slot, PRON]}
+    # Nothing is left for a bound or empty pronoun to stand for, so only a ban can be tested.
+    unless:
+      - {passive: yes, bound-possessor: present}
+      - {passive: yes, reflexive: present}
+      - {passive: yes, obj: PRON}
+    frame: "{obj} will {never} be {hd:past-participle} {rest}."
+    expect: {passive: yes}
+    control: The table will be seen.
+  fronting:
+    when: {obj: N}
+    frame: "{obj}, {subject} will {never} {hd:base} {rest}."
+    expect: {extraction: yes}
+    control: The table, she will see.
+  wh-question:
+    - when: {obj: slot, extraction: yes}
+      frame: "{obj} will {subject} {never} {hd:base} {rest}?"
+      replace: {obj: which student}
+    - when: {pp.obj: slot, extraction: yes}
+      frame: "{pp.obj} will {subject} {never} {hd:base} {rest}?"
+      replace: {pp.obj: which student}
+  own-pronoun:
+    - when: {bound-possessor: present, subj: absent}
+      frame: "They will {never} {hd:base} {complements}."
+      replace: {bound-possessor: their, reflexive: themselves}
+    - when: {reflexive: present, subj: absent}
+      frame: "They will {never} {hd:base} {complements}."
+      replace: {reflexive: themselves}
+  other-pronoun:
+    - when: {bound-possessor: present, subj: absent}
+      frame: "{clause}"
+      replace: {bound-possessor: his}
+      expect: no
+      control: She will see his table.
+    - when: {reflexive: present, subj: absent}
+      frame: "{clause}"
+      replace: {reflexive: himself}
+      expect: no
+      control: He will see himself.
+    - when: {possessor: present}
+      frame: "{clause}"
+      replace: {possessor: my}

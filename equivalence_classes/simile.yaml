@@ -1,0 +1,32 @@
+format: 1
+language: english
+description: An adjective with a fixed comparison. The first 'as' is optional in a sentence.
+examples: [cool as a cucumber]
+extends: prenominal
+pattern: "[.AP [.as1:P (AS)]? [.hd:A] [.as:P (AS)] [.obj:NP @fixed-noun-phrase]]"
+types: [semi-fixed, fixed]
+likelihood: [{add: 3}]
+corpus-pattern: 'ADJ as ~DET? ~ADJ? NOUN'
+
+parameters:
+  onset:
+    default: [{of: hd, feature: onset}]
+
+probes:
+  plain: {frame: "She was {rest}.", replace: {as1: []}}
+  both-as: {frame: "She was as {rest}.", replace: {as1: []}}
+  other-adjective:
+    frame: "She was {rest}."
+    replace: {hd: [happy, angry]}
+    expect: no
+    control: She was happy.
+  other-noun:
+    frame: "She was {rest}."
+    replace: {obj.hd: [table, window]}
+    expect: no
+    control: She was near a table.
+  inner-modifier:
+    frame: "She was {rest}."
+    before: {obj.hd: enormous}
+    expect: no
+    control: She was near an enormous table.

@@ -1,0 +1,33 @@
+format: 1
+language: english
+description: A verb with a fixed subject.
+examples: [the penny drops, someone's heart sinks]
+extends: verbal-with-noun
+pattern: >-
+  [.S [.subj:NP @fixed-noun-phrase] [.hd:V] { [.obj:NP @slot] | ~[.obj:NP @fixed-noun-phrase] }?
+    { [.prt:PRT] | [.ap:AP @adjective-phrase] }? [.pp:PP @further-phrase]?]
+types: [semi-fixed, syntactically-flexible]
+leading: {}
+parts:
+  noun: {first-of: subj, headed-by: N}
+without: [fronting, wh-question, passive]
+likelihood: [{add: -3}, {when: {subj.det: present, hd: [tense=present, tense=past]}, add: 4.5}]
+corpus-pattern: '1:[tag=NOUN dep=nsubj head=@2] ... 2:VERB // NOUN VERB ~PUNCT'
+
+words:
+  subject: "{subj}"
+
+probes:
+  present:
+    when: {subj.conj: absent}
+    frame: "{subj} {never} {hd:third-singular} {rest}."
+    expect: {subj: [number=singular, PRON]}
+    control: The table falls.
+  past:
+    unless: {hd: sort=copula}
+    frame: "{subj} {never} {hd:past} {rest}."
+  other-subject:
+    frame: "{clause}"
+    replace: {subj: she}
+    expect: no
+    control: She will fall.

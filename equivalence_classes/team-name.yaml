@@ -1,0 +1,33 @@
+format: 1
+language: english
+description: A plural, definite name that can modify a noun. Put the place in brackets.
+examples: [the (Oakland) Raiders]
+extends: prenominal
+pattern: "[.NP [.det:DET]? ~[.mod:W]* [.hd:N (W)]]"
+types: [semi-fixed, fixed]
+parts:
+  nominal: {first-of: [mod, hd]}
+likelihood: [{add: -6}, {when: {det: present, nominal: case=capitalised, hd: number=plural}, add: 12}]
+corpus-pattern: '~DET PROPN{1,2} [tag=PROPN feat=Number=Plur] // ~DET PROPN{2,3}'
+
+parameters:
+  onset:
+    default: [{of: nominal, feature: onset}]
+
+words:
+  the: [{when: {det: absent}, value: the}]
+
+probes:
+  plain: {frame: "{the} {rest} are winning."}
+  singular:
+    frame: "{the} {rest} is winning."
+    expect: no
+    control: The student is winning.
+  indefinite:
+    frame: "She saw {a} {rest}."
+    replace: {det: []}
+    expect: no
+    control: She saw a student.
+  as-modifier:
+    frame: "She met {a} {rest} player."
+    replace: {det: []}

@@ -1,0 +1,13 @@
+format: 1
+language: english
+description: A verb with a fixed adjective, and perhaps an object that the adjective describes.
+examples: [cut something short, come clean, get one's hands dirty]
+extends: [ordered, verbal-with-noun]
+pattern: >-
+  [.VP [.hd:V]
+    { { [.obj:NP @slot] | ~[.obj:NP [.hd:REFL] | @fixed-noun-phrase] }?
+      [.ap:AP @adjective-phrase] [.pp:PP @further-phrase]?
+    | [.ap:AP @adjective-phrase] [.obj:NP @slot] }]
+implied: something
+likelihood: [{add: -0.25}, {when: {obj: present}, add: 2}]
+corpus-pattern: 'v:VERB ... [tag=ADJ dep=xcomp head=@v] // VERB ~(PRON|DET? NOUN)? ADJ ~!NOUN'

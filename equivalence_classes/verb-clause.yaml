@@ -1,0 +1,23 @@
+format: 1
+language: english
+description: A verb and fixed words that together take an open clause.
+examples: [make sure that, bear in mind that]
+extends: verbal-with-noun
+pattern: >-
+  [.VP [.hd:V] { [.obj:NP @slot] | ~[.obj:NP [.hd:REFL] | @fixed-noun-phrase] }?
+    { [.ap:AP @adjective-phrase] | [.prt:PRT] | [.pp:PP @prepositional-phrase] }? [.comp:COMP]]
+types: [semi-fixed, syntactically-flexible]
+without: [passive, fronting, wh-question]
+likelihood: [{add: 4}, {when: {comp: sort=infinitival}, add: -3.5}]
+corpus-pattern: 'VERB (ADJ|~DET? NOUN|ADP NOUN) (that|whether)'
+
+words:
+  complements:
+    - {when: {comp: sort=infinitival}, value: "{rest} leave"}
+    - "{rest} Sandy left"
+
+probes:
+  no-clause:
+    frame: "She will {never} {hd:base} {rest}."
+    expect: no
+    control: She will say that Sandy left.

@@ -1,0 +1,15 @@
+format: 1
+language: english
+description: A verb with an object and a prepositional phrase, either of which may be open.
+examples: [keep tabs on someone, sweep something under the rug, let the cat out of the bag]
+extends: [ordered, prepositional, verbal-with-noun]
+pattern: >-
+  [.VP [.hd:V]
+    { [.obj:NP @noun-phrase] ~[.prt:PRT]? [.pp:PP @prepositional-phrase]
+    | [.pp:PP @fixed-prepositional-phrase] [.obj:NP @slot] }]
+implied: something
+likelihood: [{add: 1.5}]
+corpus-pattern: >-
+  v:VERB ... [tag=NOUN dep=obj head=@v] [tag=ADP dep=case] | v:VERB ... ~[dep=obj head=@v]
+  [tag=ADP head=@n] ... n:[tag=NOUN dep=obl head=@v] // VERB ~DET? ~ADJ? NOUN ADP | VERB
+  ~(PRON|DET? NOUN) ADP ~DET? NOUN

@@ -1,0 +1,27 @@
+format: 1
+language: english
+description: A verb with a fixed object.
+examples: [kick the bucket, spill the beans, blow one's top]
+extends: verbal-with-noun
+pattern: "[.VP [.hd:V] [.obj:NP @fixed-noun-phrase]]"
+types: [semi-fixed, syntactically-flexible, institutionalised]
+implied: something
+likelihood: [{add: -0.75}, {when: {obj.det: present}, add: 2.75}, {when: {obj.post: present}, add: -1}]
+corpus-pattern: >-
+  1:VERB ... 2:[tag=NOUN dep=obj head=@1] | 2:[tag=NOUN dep=nsubj:pass head=@1] ... 1:VERB //
+  VERB ~DET? ~ADJ? NOUN
+
+probes:
+  relative:
+    when: {obj.det: definiteness=definite, obj.post: absent}
+    frame: "Sandy saw {obj} that she will {never} {hd:base}."
+    expect: {extraction: yes}
+    control: Sandy saw the table that she will buy.
+  raised-passive:
+    when: {obj: N, passive: yes, bound-possessor: absent}
+    frame: "{obj} {never} seemed to have been {hd:past-participle}."
+  apart:
+    when: {obj: N}
+    frame: "She will {never} {hd:base} the report and Sandy will see {obj}."
+    expect: no
+    control: She will buy the report and Sandy will see the table.

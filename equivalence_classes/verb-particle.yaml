@@ -1,0 +1,37 @@
+format: 1
+language: english
+description: A verb with a particle, and perhaps an open object on either side of it.
+examples: [hand something in, calm down]
+extends: [ordered, verbal]
+pattern: "[.VP [.hd:V] { [.obj:NP @slot]? [.prt:PRT] | [.prt:PRT] [.obj:NP @slot] }]"
+likelihood: [{add: 2.5}, {when: {obj: slot, -1: slot}, add: -1}]
+corpus-pattern: 'v:VERB ... [dep=compound:prt head=@v] // VERB ~(PRON|DET? ADJ? NOUN)? RP'
+
+probes:
+  right:
+    unless: [{order: joined}, {type: semi-fixed}]
+    frame: "{clause}"
+    before: {prt: right}
+  adverb-between:
+    unless: {order: joined}
+    frame: "{clause}"
+    before: {prt: quickly}
+    expect: no
+    control: She will sleep quickly near the table.
+  pied-piping:
+    when: {obj: slot}
+    frame: "{prt} {obj} will she {never} {hd:base}?"
+    replace: {obj: which report}
+    expect: no
+    control: On which report will she rely?
+  no-object:
+    when: {obj: slot}
+    frame: "{clause}"
+    replace: {obj: []}
+    expect: no
+    control: She will leave.
+  extra-object:
+    when: {obj: absent}
+    frame: "She will {never} {hd:base} the report {prt}."
+    expect: no
+    control: She will see the report.
