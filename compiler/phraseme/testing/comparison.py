@@ -153,20 +153,18 @@ def check_against_gold(
     """Parse a suite, by default the gold profile's own items, and compare with the gold."""
     from phraseme.testing.coverage import run_coverage
 
-    manifest = Profile(Path(gold), project.encoding).manifest
-    options = options or ParseOptions(first=bool(manifest and manifest.first))
+    options = options or ParseOptions(first=Profile(Path(gold), project.encoding).first)
     with tempfile.TemporaryDirectory(prefix="phraseme-") as out:
         run_coverage(project, suite or gold, out, options=options, jobs=jobs)
         return compare_profiles(gold, out, project.encoding)
 
 
 def _sides(profile: Profile) -> Iterator[_Side]:
-    first = bool(profile.manifest and profile.manifest.first)
     items = profile.items()
     for outcome, results in profile.analyses(tokens=False):
         while (item := next(items)).id != outcome.item.id:
             yield _Side(item)
-        yield _Side(item, outcome, results, not first and not outcome.error)
+        yield _Side(item, outcome, results, not profile.first and not outcome.error)
     yield from map(_Side, items)
 
 

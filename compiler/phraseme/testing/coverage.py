@@ -92,9 +92,8 @@ class _ItemParser:
 
     def __call__(self, job: Job) -> Rows:
         analysis = self._analyser.analyse(job[1])
-        return analysis_rows(
-            job[0], analysis, sorted({self._entries[key].expression for key in analysis.found})
-        )
+        expressions = sorted({self._entries[key].expression for key in analysis.found})
+        return analysis_rows(job[0], analysis, expressions, self._analyser.recipe.options.first)
 
     def __reduce__(self) -> tuple[Any, ...]:
         recipe = self._analyser.recipe

@@ -16,8 +16,8 @@ _MOST_MESSAGES = 1000
 @dataclass
 class Tally:
     statuses: Counter[Status] = field(default_factory=Counter)
-    starred: int = 0
-    starred_parsed: int = 0
+    starred_statuses: Counter[Status] = field(default_factory=Counter)
+    """The part of `statuses` that is of ungrammatical items."""
     readings: int = 0
     seconds: float = 0.0
 
@@ -26,16 +26,14 @@ class Tally:
         self.readings += outcome.readings
         self.seconds += outcome.seconds
         if not outcome.item.wellformed:
-            self.starred += 1
-            self.starred_parsed += outcome.status == Status.PARSED
+            self.starred_statuses[outcome.status] += 1
 
     @classmethod
     def merged(cls, tallies: Iterable["Tally"]) -> "Tally":
         total = cls()
         for each in tallies:
             total.statuses += each.statuses
-            total.starred += each.starred
-            total.starred_parsed += each.starred_parsed
+            total.starred_statuses += each.starred_statuses
             total.readings += each.readings
             total.seconds += each.seconds
         return total
@@ -45,19 +43,27 @@ class Tally:
         return self.statuses.total()
 
     @property
+    def starred(self) -> int:
+        return self.starred_statuses.total()
+
+    @property
+    def unstarred_statuses(self) -> Counter[Status]:
+        return self.statuses - self.starred_statuses
+
+    @property
     def coverage(self) -> float | None:
         """The share of the unstarred items that parse."""
-        return _ratio(self.statuses[Status.PARSED] - self.starred_parsed, self.items - self.starred)
+        return _ratio(self.unstarred_statuses[Status.PARSED], self.items - self.starred)
 
     @property
     def overgeneration(self) -> float | None:
         """The share of the starred items that parse."""
-        return _ratio(self.starred_parsed, self.starred)
+        return _ratio(self.starred_statuses[Status.PARSED], self.starred)
 
     @property
     def ambiguity(self) -> float | None:
-        """The mean number of readings of a parsed item."""
-        return _ratio(self.readings, self.statuses[Status.PARSED])
+        """The mean number of readings of a parsed item, if they were counted."""
+        return _ratio(self.readings, self.statuses[Status.PARSED]) or None
 
     @property
     def mean_milliseconds(self) -> float | None:
@@ -135,6 +141,8 @@ def summarise(profile: Profile) -> CoverageSummary:
     unknown: Counter[str] = Counter()
     messages: Counter[tuple[Status, str]] = Counter()
     for outcome in profile.outcomes(tokens=False):
+        if profile.first:
+            outcome = outcome._replace(readings=0)
         by_length[word_count(outcome.item.input)].add(outcome)
         for expression in outcome.expressions:
             by_expression[expression].add(outcome)

@@ -33,6 +33,8 @@ class Profile:
             raise fault(f"not an [incr tsdb()] profile: {cause}", path)
         self.path = path
         self.manifest = Manifest.load(path)
+        self.first = bool(self.manifest and self.manifest.first)
+        """Whether parsing stopped at each item's first reading."""
         self._encoding = "utf-8" if self.manifest else encoding
         try:
             self._schema = tsdb.read_schema(path)

@@ -56,10 +56,12 @@ def _copied_item_rows(profile: Profile, lengths: range) -> Iterator[str]:
             yield "@".join(cells) + "\n"
 
 
-def analysis_rows(item: int, analysis: Analysis, expressions: Sequence[str] = ()) -> Rows:
+def analysis_rows(
+    item: int, analysis: Analysis, expressions: Sequence[str] = (), first: bool = False
+) -> Rows:
     """The rows for an item's analysis, given the expressions that any of its readings holds."""
     results = []
-    all_kept = len(analysis.results) == analysis.readings
+    all_kept = len(analysis.results) == analysis.readings and not first
     needed = list(expressions) if all_kept else []
     for number, result in enumerate(analysis.results):
         flags = ""
