@@ -61,10 +61,14 @@ class Match(NamedTuple):
 
 
 class Reading(ABC):
-    """One analysis. All but `tree` and `root` is worked out on first use, in the same process."""
+    """One analysis. Each view of it is worked out on first use, in the same process."""
 
-    tree: Tree
     root: str
+
+    @property
+    @abstractmethod
+    def tree(self) -> Tree:
+        """The derivation."""
 
     @property
     @abstractmethod
@@ -80,6 +84,11 @@ class Reading(ABC):
     @abstractmethod
     def simplemrs(self) -> str:
         """The semantics as SimpleMRS text."""
+
+    @property
+    @abstractmethod
+    def predicates(self) -> Sequence[str]:
+        """The predicate of each of `mrs.rels`, without the cost of building the MRS."""
 
     @property
     @abstractmethod

@@ -1,0 +1,1 @@
+"""The compiled core: types, feature structures and the chart as integers in flat arrays."""
