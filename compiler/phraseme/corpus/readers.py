@@ -6,7 +6,7 @@ from itertools import chain
 from pathlib import Path
 
 from phraseme.corpus.conll import read_conll
-from phraseme.corpus.sentences import Sentence, clean
+from phraseme.corpus.sentences import Sentence, clean, is_starred
 from phraseme.corpus.tables import read_table
 from phraseme.files import format_suffix, open_text
 
@@ -46,8 +46,7 @@ def read_lines(lines: Iterable[str], stars: bool = True) -> Iterator[Sentence]:
 
 
 def _item(text: str, name: str, line: int, stars: bool) -> Sentence:
-    # A second star makes it emphasis or a rule, not a judgement.
-    if stars and text[0] == "*" and len(text) > 1 and "*" not in text[1:]:
+    if stars and is_starred(text):
         return Sentence(text[1:].lstrip(), name, line, wellformed=False)
     return Sentence(text, name, line)
 

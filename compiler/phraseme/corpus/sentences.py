@@ -7,8 +7,13 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 _MARKS = "\u0300-\u036f\u0900-\u0963\u0966-\u0dff"
+_LETTERS = rf"\w[\w{_MARKS}]*"
 _WORD = re.compile(
-    rf"(?:\w[{_MARKS}]*)+(?:(?:['’&-]|(?<=\d)[.,:](?=\d))(?:\w[{_MARKS}]*)+)*|(\S)\1*"
+    rf"""(?<!\S) ['’] [^\W\d]{{1,2}} (?![\w'’])  # a clitic that is already split off
+    | (?: [^\W\d] \. ){{2,}}                     # initials
+    | {_LETTERS} (?: (?: ['’&-] | (?<=\d) [.,:] (?=\d) ) {_LETTERS} )*
+    | (\S) \1*""",
+    re.VERBOSE,
 )
 _INVISIBLE = re.compile("[\u00ad\u200b\u2060\ufeff]")
 
@@ -58,3 +63,8 @@ def fold(word: str) -> str:
 def tokenise(text: str) -> list[str]:
     """Words and punctuation. Contractions, hyphenated words and numbers stay whole."""
     return [match[0] for match in _WORD.finditer(clean(text))]
+
+
+def is_starred(text: str) -> bool:
+    """Whether it is marked ungrammatical. A second star makes it emphasis or a rule instead."""
+    return len(text) > 1 and text.rfind("*") == 0

@@ -1,0 +1,228 @@
+"""A corpus as arrays of numbers, which mining and discovery both work on."""
+
+from array import array
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from itertools import chain, count, islice, repeat
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from phraseme.corpus.kernels.numbering import Chunks
+from phraseme.corpus.readers import read_corpus
+from phraseme.corpus.sentences import Sentence, clean, fold, tokenise
+from phraseme.errors import fault
+
+Array = NDArray[Any]
+
+COLUMNS = ("spelling", "lemma", "tag", "fine-tag", "features", "relation")
+MISSING = "_"
+MAX_TOKENS = 2**31 - 1
+_BATCH = 2000
+
+
+class Layer(NamedTuple):
+    """The distinct values of one attribute, and the one each type has. 0 is a sentence edge."""
+
+    values: list[str]
+    of_type: Array
+
+
+class Example(NamedTuple):
+    """A sentence, and which of its tokens are the words of interest."""
+
+    item: int
+    text: str
+    tokens: list[str]
+    positions: tuple[int, ...]
+
+
+@dataclass(eq=False)
+class Index:
+    """Tokens that agree in every column share a type. Type 0 stands around each sentence."""
+
+    texts: Sequence[str]
+    types: Array
+    columns: dict[str, Sequence[str]]
+    head_offsets: Array | None = None
+    """From each token to its head; 0 for a root."""
+    _layers: dict[str, Layer] = field(default_factory=dict, init=False)
+    _numbers: dict[str, Array] = field(default_factory=dict, init=False)
+
+    @cached_property
+    def edges(self) -> Array:
+        """Sentence `i` lies between `edges[i]` and `edges[i + 1]`."""
+        return np.flatnonzero(self.types == 0).astype(np.int32)
+
+    @cached_property
+    def lengths(self) -> Array:
+        return np.diff(self.edges) - 1
+
+    @cached_property
+    def sentence_of(self) -> Array:
+        return self.per_token(np.arange(len(self.texts), dtype=np.int32))
+
+    @property
+    def size(self) -> int:
+        return len(self.types) - len(self.edges)
+
+    def per_token(self, of_sentence: Array) -> Array:
+        """A value for each sentence, repeated for its tokens and the edge after them."""
+        spans = self.lengths + 1
+        spans[:1] += 1
+        return np.repeat(of_sentence, spans) if len(spans) else np.zeros(1, of_sentence.dtype)
+
+    def has(self, column: str) -> bool:
+        return column in self.columns or column == "word"
+
+    def layer(self, name: str) -> Layer:
+        """One of `COLUMNS`, or `word`. Words and lemmas are folded to lower case."""
+        if name not in self._layers:
+            values: Iterable[str] = self.columns["spelling" if name == "word" else name][1:]
+            if name == "lemma":
+                pairs = zip(values, self.columns["spelling"][1:], strict=True)
+                values = (spelling if lemma == MISSING else lemma for lemma, spelling in pairs)
+            if name in ("word", "lemma"):
+                values = map(fold, values)
+            numbers = numberer(1)
+            of_type = np.fromiter(chain([0], map(numbers.__getitem__, values)), np.int32)
+            self._layers[name] = Layer(["", *numbers], of_type)
+        return self._layers[name]
+
+    def numbers(self, name: str) -> Array:
+        """Each token's value in a layer."""
+        if name not in self._numbers:
+            layer = self.layer(name)
+            same = len(layer.values) == len(layer.of_type)
+            self._numbers[name] = self.types if same else layer.of_type[self.types]
+        return self._numbers[name]
+
+    def examples(self, occurrences: Array, limit: int | None = None) -> list[Example]:
+        """The distinct sentences of some occurrences, each a row of places; shortest first."""
+        rows = self._shortest(occurrences[:, 0], limit).values()
+        return [self.example(occurrences[row].tolist()) for row in rows]
+
+    def shortest_texts(self, places: Array, limit: int) -> list[str]:
+        return list(self._shortest(places, limit))
+
+    def _shortest(self, places: Array, limit: int | None) -> dict[str, int]:
+        items = self.sentence_of[places]
+        found: dict[str, int] = {}
+        for row in np.lexsort((places, self.lengths[items])):
+            if len(found) == limit:
+                break
+            found.setdefault(self.texts[items[row]], row)
+        return found
+
+    def example(self, places: Sequence[int]) -> Example:
+        item = int(self.sentence_of[places[0]])
+        start, end = self.edges[item : item + 2].tolist()
+        spellings = self.columns["spelling"]
+        tokens = [spellings[each] for each in self.types[start + 1 : end].tolist()]
+        positions = tuple(place - start - 1 for place in places)
+        return Example(item, clean(self.texts[item]), tokens, positions)
+
+
+def numberer(first: int = 0) -> defaultdict[Any, int]:
+    """A dictionary that gives each new key the next number."""
+    return defaultdict(count(first).__next__)
+
+
+def spread(lo: Array, sizes: Array) -> Array:
+    """The numbers of the ranges that start at `lo` and have these sizes, one after another."""
+    ends = np.cumsum(sizes, dtype=np.int32)
+    result = np.repeat((lo - (ends - sizes)).astype(np.int32), sizes)
+    result += np.arange(len(result), dtype=np.int32)
+    return result
+
+
+def index_corpus(paths: Sequence[Path], encoding: str = "utf-8", tokenised: bool = False) -> Index:
+    """Files of plain text, or files of CoNLL-U and its kin, as one corpus."""
+
+    def sentences() -> Iterable[Sentence]:
+        annotated = None
+        for path in paths:
+            rest = read_corpus(path, encoding, stars=False)
+            for first in islice(rest, 1):
+                if annotated not in (None, annotated := bool(first.words)):
+                    raise fault("plain text and CoNLL-U cannot be mixed in one corpus", path)
+                yield first
+            yield from rest
+
+    return index_sentences(sentences(), tokenised)
+
+
+def index_sentences(sentences: Iterable[Sentence], tokenised: bool = False) -> Index:
+    rest = iter(sentences)
+    first = list(islice(rest, 1))
+    if first and first[0].words:
+        return _index_annotated(chain(first, rest))
+    texts = (sentence.text for sentence in chain(first, rest))
+    return index_texts(iter(lambda: list(islice(texts, _BATCH)), []), tokenised)
+
+
+def index_texts(batches: Iterable[list[str]], tokenised: bool = False) -> Index:
+    """Text is cut at spaces first, so that each distinct chunk is tokenised only once."""
+    chunks = Chunks()
+    texts: list[str] = []
+    pieces = [np.zeros(1, np.int32)]
+    for batch in batches:
+        texts += batch
+        pieces.append(chunks.split(batch))
+    _check_size(sum(map(len, pieces)))
+    spellings = [chunk.decode() for chunk in chunks.spellings]
+    cut = (lambda chunk: clean(chunk).split()) if tokenised else tokenise
+    recut = {
+        number: tokens
+        for number, chunk in enumerate(spellings)
+        if number
+        and not (chunk.isascii() and (tokenised or chunk.isalnum()))
+        and (tokens := cut(chunk)) != [chunk]
+    }
+    if recut:
+        numbers = numberer()
+        parts = [recut.get(number, (chunk,)) for number, chunk in enumerate(spellings)]
+        flat = np.fromiter(map(numbers.__getitem__, chain.from_iterable(parts)), np.int32)
+        sizes = np.fromiter(map(len, parts), np.int32)
+        starts = np.cumsum(sizes, dtype=np.int32) - sizes
+        pieces = [flat[spread(starts[piece], sizes[piece])] for piece in pieces]
+        spellings = list(numbers)
+    return Index(texts, np.concatenate(pieces), {"spelling": spellings})
+
+
+def _index_annotated(sentences: Iterable[Sentence]) -> Index:
+    numbers = numberer(1)
+    texts = []
+    types, heads = array("i", [0]), array("i", [-1])
+    for each in sentences:
+        texts.append(each.text)
+        words = each.words or tokenise(each.text)
+        given = (each.lemmas, each.tags, each.fine_tags, each.features, each.relations)
+        rows = zip(words, *(column or repeat(MISSING) for column in given), strict=False)
+        types.extend(map(numbers.__getitem__, map("\t".join, rows)))
+        types.append(0)
+        heads.extend(each.heads or repeat(-1, len(words)))
+        heads.append(-1)
+    _check_size(len(types))
+    shared: dict[str, str] = {}
+    cells = [shared.setdefault(cell, cell) for row in numbers for cell in row.split("\t")]
+    columns: dict[str, Sequence[str]] = {
+        name: ["", *values]
+        for place, name in enumerate(COLUMNS)
+        if set(values := cells[place :: len(COLUMNS)]) != {MISSING} or name == "spelling"
+    }
+    index = Index(texts, np.frombuffer(types, np.int32), columns)
+    head = np.frombuffer(heads, np.int32)
+    if head.max() >= 0:
+        position = np.arange(len(head), dtype=np.int32) - index.per_token(index.edges[:-1] + 1)
+        index.head_offsets = np.where(head < 0, 0, head - position).astype(np.int16)
+    return index
+
+
+def _check_size(tokens: int) -> None:
+    if tokens > MAX_TOKENS:
+        raise fault(f"the corpus has more than {MAX_TOKENS:,} tokens", fix="split it")

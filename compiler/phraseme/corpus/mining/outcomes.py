@@ -1,0 +1,154 @@
+"""Reading which sentences parsed: from a profile, a table, or the output of `parse --json`."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+import orjson
+
+from phraseme.corpus.index import Array, Index, index_sentences, index_texts
+from phraseme.corpus.sentences import Sentence, clean, fold, is_starred
+from phraseme.corpus.tables import Batch, Table, open_table
+from phraseme.errors import did_you_mean, fault
+from phraseme.files import format_suffix, open_text
+from phraseme.parsing.results import Status
+
+STATUSES = tuple(Status)
+_CODES = {status: code for code, status in enumerate(STATUSES)}
+_TEXT_COLUMNS = ("tokens", "sentence", "text", "input", "i-input")
+_OTHER_NAMES = {
+    "ok": Status.PARSED,
+    "success": Status.PARSED,
+    "fail": Status.NO_PARSE,
+    "failed": Status.NO_PARSE,
+    "noparse": Status.NO_PARSE,
+    "gap": Status.LEXICAL_GAP,
+    "timeout": Status.LIMIT,
+}
+
+
+class Outcomes(NamedTuple):
+    index: Index  # type: ignore[assignment]
+    statuses: Array
+    """For each sentence, a place in `STATUSES`."""
+    unknown_words: Counter[str]
+    """The sentences each was a gap in, where the input says."""
+
+    def having(self, *statuses: Status) -> Array:
+        return np.array([status in statuses for status in STATUSES])[self.statuses]
+
+
+def read_outcomes(path: Path, unit: str, tokenised: bool, encoding: str) -> Outcomes:
+    """Ungrammatical items are left out, since they ought to fail."""
+    if path.is_dir():
+        return _gathered(_from_profile(path, unit, encoding), tokenised)
+    if format_suffix(path) in (".json", ".jsonl"):
+        return _gathered(_from_json(path, encoding), tokenised)
+    with open_table(path, [_TEXT_COLUMNS, "status"], encoding) as table:
+        tokenised = tokenised or "tokens" in table.names
+        if unit != "word" and table.place(f"{unit}s") >= 0:
+            return _gathered(_from_annotated_table(table), tokenised)
+        return _from_table(table, tokenised)
+
+
+Record = tuple[Sentence, int, Iterable[str]]
+
+
+def _gathered(records: Iterable[Record], tokenised: bool) -> Outcomes:
+    statuses = bytearray()
+    unknown: Counter[str] = Counter()
+
+    def sentences() -> Iterator[Sentence]:
+        for sentence, status, gaps in records:
+            statuses.append(status)
+            if gaps:
+                unknown.update(set(map(fold, gaps)))
+            yield sentence
+
+    index = index_sentences(sentences(), tokenised)
+    return Outcomes(index, np.frombuffer(statuses, np.uint8), unknown)
+
+
+def _from_profile(path: Path, unit: str, encoding: str) -> Iterator[Record]:
+    from phraseme.testing.profiles import Profile
+
+    for outcome in Profile(path, encoding).outcomes():
+        item = outcome.item
+        if item.wellformed:
+            sentence = Sentence(item.input, str(item.id), 0)
+            if unit != "word":
+                sentence.words, sentence.lemmas, sentence.tags = item.words, item.lemmas, item.tags
+            yield sentence, _CODES[outcome.status], outcome.gaps
+
+
+def _from_json(path: Path, encoding: str) -> Iterator[Record]:
+    with open_text(path, encoding) as stream:
+        for number, line in enumerate(stream, 1):
+            if line.strip():
+                try:
+                    parse = orjson.loads(line)
+                    text, status = clean(parse["input"]), clean(parse["status"])
+                    gaps = [clean(word) for word in parse.get("gaps", ())]
+                except (ValueError, KeyError, TypeError, AttributeError):
+                    cause = "expected an object with 'input' and 'status', as parse --json prints"
+                    raise fault(cause, path, number) from None
+                if not is_starred(text):
+                    yield Sentence(text, "", number), _code(status, path, number), gaps
+
+
+def _from_table(table: Table, tokenised: bool) -> Outcomes:
+    statuses = bytearray()
+    unknown: Counter[str] = Counter()
+    gaps = table.place("gaps")
+
+    def texts() -> Iterator[list[str]]:
+        for batch, column, codes in _grammatical_rows(table):
+            statuses.extend(codes)
+            if gaps >= 0:
+                for cell in filter(None, batch.column(gaps)):
+                    unknown.update(set(fold(cell).split()))
+            yield column
+
+    return Outcomes(index_texts(texts(), tokenised), np.frombuffer(statuses, np.uint8), unknown)
+
+
+def _from_annotated_table(table: Table) -> Iterator[Record]:
+    def cell(row: list[str], name: str) -> Sequence[str]:
+        return clean(row[place]).split() if (place := table.place(name)) >= 0 else ()
+
+    for batch, texts, codes in _grammatical_rows(table):
+        for line, row, text, code in zip(*batch, texts, codes, strict=True):
+            words, lemmas, tags = clean(text).split(), cell(row, "lemmas"), cell(row, "tags")
+            for name, values in (("lemmas", lemmas), ("tags", tags)):
+                if name in table.names and len(values) != len(words):
+                    cause = f"the row has {len(words)} tokens but {len(values)} {name}"
+                    raise fault(cause, table.path, line)
+            yield Sentence(text, "", line, True, words, lemmas, tags), code, cell(row, "gaps")
+
+
+def _grammatical_rows(table: Table) -> Iterator[tuple[Batch, list[str], bytes]]:
+    text_place, status_place = table.place(*_TEXT_COLUMNS), table.place("status")
+    known: dict[str, int] = {}
+    for batch in table.batches():
+        texts = batch.column(text_place)
+        if "\n*" in "\n".join(["", *texts]):
+            kept = [place for place, text in enumerate(texts) if not is_starred(text)]
+            batch = Batch([batch.lines[n] for n in kept], [batch.rows[n] for n in kept])
+            texts = batch.column(text_place)
+        cells = batch.column(status_place)
+        for cell in sorted(set(cells).difference(known), key=cells.index):
+            known[cell] = _code(cell, table.path, batch.lines[cells.index(cell)])
+        yield batch, texts, bytes(map(known.__getitem__, cells))
+
+
+def _code(status: str, path: Path, line: int) -> int:
+    name = re.sub("[ _\u2010-\u2014]", "-", clean(status).lower())
+    try:
+        return _CODES[_OTHER_NAMES.get(name) or Status(name)]
+    except ValueError:
+        cause = f"unknown status '{status}'" if name else "the row has no status"
+        fix = did_you_mean(name, map(str, STATUSES)) or f"use one of {', '.join(STATUSES)}"
+        raise fault(cause, path, line, fix) from None
