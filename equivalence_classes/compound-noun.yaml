@@ -24,6 +24,7 @@ parameters:
     description: Whether the determiner that is written must be there.
     values: [fixed, free]
     widest: free
+    frees: det
     default: [{when: {det: [absent, definiteness=indefinite]}, value: free}, {when: {det: present}, value: fixed}]
   onset:
     default: [{of: nominal, feature: onset}]

@@ -4,6 +4,7 @@ description: A noun that carries the meaning, selects its verb, and otherwise va
 examples: [make a mistake, give/do a demo]
 extends: verb-object
 types: [syntactically-flexible, semi-fixed, institutionalised]
+usual-types: [syntactically-flexible]
 likelihood:
   - {add: -3}
   - {when: {hd: sort=light, obj.det: definiteness=indefinite, obj.post: absent}, add: 6}

@@ -8,6 +8,7 @@ pattern: >-
     { [.obj:NP @noun-phrase] ~[.prt:PRT]? [.pp:PP @prepositional-phrase]
     | [.pp:PP @fixed-prepositional-phrase] [.obj:NP @slot] }]
 implied: something
+usual-types: [syntactically-flexible, semi-fixed]
 likelihood: [{add: 1.5}]
 corpus-pattern: >-
   v:VERB ... [tag=NOUN dep=obj head=@v] [tag=ADP dep=case] | v:VERB ... ~[dep=obj head=@v]

@@ -9,6 +9,7 @@ pattern: >-
     [.pp:PP @further-phrase]?]
 implied: something
 without: [pronoun-first, pronoun-last]
+usual-types: [syntactically-flexible, semi-fixed]
 likelihood: [{add: 1.5}, {when: {2: sort=particle}, add: 1}, {when: {-1: PRT}, add: 1}]
 corpus-pattern: >-
   v:VERB [dep=compound:prt head=@v] ... [tag=NOUN dep=obj head=@v] // VERB RP ~(DET|PRON)? ~ADJ?

@@ -15,6 +15,7 @@ parameters:
     description: Whether a modifier can or must stand before the noun.
     values: [none, optional, obligatory]
     widest: optional
+    frees: noun.mod
     default:
       - {when: {type: [fixed, semi-fixed]}, value: none}
       - {when: {type: [syntactically-flexible, institutionalised]}, value: optional}

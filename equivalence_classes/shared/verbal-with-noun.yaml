@@ -13,6 +13,7 @@ parameters:
     description: Whether the noun keeps the determiner that is written, or its lack of one.
     values: [fixed, free]
     widest: free
+    frees: noun.det
     default:
       - {when: {type: institutionalised}, value: free}
       - {when: {noun: present}, value: fixed}

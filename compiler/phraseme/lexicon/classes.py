@@ -21,7 +21,16 @@ from phraseme.lexicon.syntax import NotationError
 _FIELDS = (
     *("format", "name", "language", "abstract", "extends", "description", "example", "examples"),
     *("pattern", "phrases", "parts", "implied", "leading", "types", "parameters", "conflicts"),
-    *("words", "probes", "without", "corpus-pattern", "likelihood", "roles", "always"),
+    *(
+        "words",
+        "probes",
+        "without",
+        "corpus-pattern",
+        "likelihood",
+        "roles",
+        "always",
+        "usual-types",
+    ),
 )
 
 
@@ -36,6 +45,8 @@ class Parameter:
     """The role that the word named by the value takes."""
     widest: str = ""
     """The value that allows all that the others do."""
+    frees: str = ""
+    """The part that the widest value lets vary or be absent."""
 
 
 class Conflict(NamedTuple):
@@ -56,6 +67,8 @@ class EquivalenceClass:
     pattern: Pattern
     types: tuple[Type, ...]
     """The types that its members may have; the first is the default."""
+    usual_types: tuple[Type, ...]
+    """The types between which the words alone cannot decide, or else just the default."""
     implied: str
     """A slot word that an expression may leave off its end."""
     leading: Mapping[str, Mapping[str, str]]
@@ -165,7 +178,8 @@ class _ClassReader:
             " ".join(self.nearest("description").text("description").split()),
             (*self.own.texts("example"), *self.own.texts("examples")),
             pattern,
-            self.types(),
+            self.types("types") or tuple(Type),
+            self.types("usual-types") or (self.types("types") or tuple(Type))[:1],
             self.nearest("implied").text("implied"),
             {word: leading.within(word).strings() for word in leading},
             " ".join(self.nearest("corpus-pattern").text("corpus-pattern").split()),
@@ -197,18 +211,18 @@ class _ClassReader:
             fields.report("pattern", f"the language has no words of category '{category}'", fix)
         return pattern
 
-    def types(self) -> tuple[Type, ...]:
-        fields = self.nearest("types")
+    def types(self, key: str) -> tuple[Type, ...]:
+        fields = self.nearest(key)
         types = []
-        for written in fields.texts("types"):
+        for written in fields.texts(key):
             if found := recognise(written, list(Type)):
                 types.append(Type(found))
             else:
-                fields.report("types", f"'{written}' is not a type", suggest(written, list(Type)))
-        return tuple(types or Type)
+                fields.report(key, f"'{written}' is not a type", suggest(written, list(Type)))
+        return tuple(types)
 
     def add_rules(self, result: EquivalenceClass, roles: set[str]) -> None:
-        keys = ("description", "values", "default", "role", "widest")
+        keys = ("description", "values", "default", "role", "widest", "frees")
         stacks = {
             name: [each.within(name).allow(keys) for each in found]
             for name, found in self.merged("parameters").items()
@@ -258,10 +272,9 @@ def _parameter(name: str, at: Mapping[str, Fields], scope: Scope) -> Parameter:
                 message = f"the default '{rule.value}' is not a value of '{name}'"
                 at["default"].report("default", message, suggest(rule.value, values))
         default += (Rule(Condition(), values[0]),)
+    widest, frees = at["widest"].choice("widest", values), at["frees"].text("frees")
     description = " ".join(at["description"].text("description").split())
-    return Parameter(
-        name, description, values, default, role, at["widest"].choice("widest", values)
-    )
+    return Parameter(name, description, values, default, role, widest, frees)
 
 
 def _name_parts(root: Shape, named: Mapping[str, tuple[list[str], list[str]]]) -> None:

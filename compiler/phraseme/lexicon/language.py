@@ -115,6 +115,9 @@ class Language:
                     break
         return found
 
+    def is_closed(self, word: str) -> bool:
+        return any(word in members for members in self.closed.values())
+
     def onset(self, word: str) -> str:
         return self.features(word).get("onset", "")
 

@@ -22,6 +22,7 @@ from phraseme.lexicon.entries import EntryReader
 from phraseme.lexicon.fields import Fields
 from phraseme.lexicon.language import load_language
 from phraseme.lexicon.model import Entry, Lexicon
+from phraseme.lexicon.overlaps import place_of
 
 Paths = str | PathLike[str] | Iterable[str | PathLike[str]]
 FILE_FIELDS = ("format", "description", "entries")
@@ -78,7 +79,7 @@ def make_entry(
 
 
 def duplicate(entry: Entry, first: Entry) -> Problem:
-    place = f"line {first.line}" if first.file == entry.file else f"{first.file}:{first.line}"
+    place = place_of(first, entry)
     return entry.problem(
         f"'{entry.expression}' is a duplicate of the {entry.class_name} at {place}",
         "remove one, or give each an 'id' of its own if they are homonyms",
