@@ -34,6 +34,7 @@ class Core:
         self.key = key
         self.structures = structures
         self.rules = rules
+        self.rules_by_name = {rule.name: rule for rule in rules}
         self.table = RuleTable(structures.workspace, rules)
         self.subsumption = Subsumption(structures.hierarchy)
         self.budget = Budget()

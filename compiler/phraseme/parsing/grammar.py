@@ -90,14 +90,14 @@ class Grammar:
 
     def read_patterns(self, path: Path) -> Patterns:
         """Rules in the shape of idiom rules, for `Reading.matches`."""
-        return self._patterns(path, None)[0]
+        return self._patterns(path, as_ace=False)[0]
 
-    def _patterns(self, path: Path, semi: SemanticInterface | None) -> tuple[Patterns, Sources]:
+    def _patterns(self, path: Path, as_ace: bool) -> tuple[Patterns, Sources]:
         sources = Sources(())
         sources.read(path, _PATTERNS)
         # A status given inside the file makes no difference to ACE.
         rules = [rule for each in sources.definitions.values() for rule in each.values()]
-        patterns = Patterns(rules, self.semantics, semi)
+        patterns = Patterns(rules, self.semantics, self._semi if as_ace else None, lenient=as_ace)
         with self.structures.lock:
             for status in list(sources.definitions):
                 self._check_once(sources, status, patterns.check)
@@ -107,9 +107,9 @@ class Grammar:
         if not self.config.words("non-idiom-root"):
             return None
         root = self.root(self.config.name("non-idiom-root"), "non-idiom-root")
-        rules = Patterns((), self.semantics, None)
+        rules = Patterns((), self.semantics)
         if self.config.words("idiom-rules"):
-            rules, sources = self._patterns(self.config.file("idiom-rules"), self._semi)
+            rules, sources = self._patterns(self.config.file("idiom-rules"), as_ace=True)
             self._other_files |= sources.files
         return IdiomCheck(rules, root, self.semantics)
 
@@ -135,6 +135,9 @@ class Grammar:
             cache.store(key, [*new, *sound][:_MOST_CHECKED_PIECES])
 
 
-def load_grammar(config: Path | str) -> Grammar:
-    """Load the grammar that an ACE configuration describes, compiling only what is not cached."""
-    return Grammar(Config(Path(config)))
+def load_grammar(config: Path | str, strict: bool = True) -> Grammar:
+    """Load the grammar that an ACE configuration describes, compiling only what is not cached.
+
+    Turn `strict` off only for an `AceParser`, which can honour every setting.
+    """
+    return Grammar(Config(Path(config), strict))

@@ -1,6 +1,6 @@
 """Looking tokens up in a grammar's lexicon, whose entries are expanded on first use."""
 
-from collections import defaultdict
+from collections import ChainMap, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property, lru_cache
 from typing import NamedTuple
@@ -30,13 +30,14 @@ class Lexeme(NamedTuple):
 class Lexicon:
     def __init__(
         self,
-        entries: Mapping[str, Definition],
-        generics: Mapping[str, Definition],
+        entries: dict[str, Definition],
+        generics: dict[str, Definition],
         morphology: Morphology,
         structures: Structures,
         config: Config,
     ) -> None:
         self._morphology, self._structures = morphology, structures
+        self.entries = ChainMap(entries, generics)
         self._orth_path = structures.configured_path(config, "orth-path")
         self._expand = lru_cache(_CACHED_ENTRIES)(structures.expand)
         self._single_entries = lru_cache(_CACHED_TOKENS)(self._find_single_entries)
@@ -58,6 +59,9 @@ class Lexicon:
             self._last_token_path = structures.configured_path(config, "lexicon-last-token-path")
             self._null = structures.configured_type(config, "null-type")
             self._overwrite_orth = config.enabled("generics-overwrite-orth")
+
+    def structure(self, name: str) -> bytes:
+        return self._expand(self.entries[name])
 
     def look_up(self, lattice: Lattice) -> tuple[list[Lexeme], list[Token]]:
         """The lexemes of a lattice, and the tokens that the lexicon knows."""

@@ -94,7 +94,7 @@ class Parser:
     def _unpack(self, sentence: Sentence, chart: Chart, parse: Parse) -> None:
         options = self.options
         idiom_check = self.grammar.idiom_check if options.idiom_check else None
-        forest = Forest(chart, self.roots)
+        forest = Forest(chart, self.roots, 0, len(sentence.lattice.places) - 1)
         readings = 0
         results: list[Reading] = []
         while not (options.first and readings) and (root := forest.advance()) >= 0:

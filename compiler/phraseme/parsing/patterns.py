@@ -26,6 +26,8 @@ class _Node(NamedTuple):
 
     predicate: int
     roles: dict[int, int]
+    required: frozenset[int] = frozenset()
+    """The roles that a rule's node does not match without."""
 
 
 class _Rule(NamedTuple):
@@ -43,8 +45,14 @@ class Patterns:
     """Rules are expanded only once a reading has all the predicates that they spell out."""
 
     def __init__(
-        self, rules: Iterable[Definition], semantics: Semantics, semi: SemanticInterface | None
+        self,
+        rules: Iterable[Definition],
+        semantics: Semantics,
+        semi: SemanticInterface | None = None,
+        lenient: bool = False,
     ) -> None:
+        """If `lenient`, as in ACE, a role that FLAGS does not name matches where it is absent."""
+        self._lenient = lenient
         self._definitions = list(rules)
         self._semantics, self._semi = semantics, semi
         self._expanded: dict[int, _Rule] = {}
@@ -121,11 +129,19 @@ class Patterns:
         return _Rule(
             definition.name,
             structure,
-            inputs[0] + contexts[0],
+            [
+                each._replace(required=self._required(each, exact))
+                for each in inputs[0] + contexts[0]
+            ],
             len(inputs[0]),
             inputs[1] + contexts[1],
             exact,
             optional == structures.hierarchy.numbers.get("+"),
+        )
+
+    def _required(self, node: _Node, exact: dict[int, bool]) -> frozenset[int]:
+        return frozenset(
+            role for role, each in node.roles.items() if each in exact or not self._lenient
         )
 
     def _unfolded(self, structure: bytes, read: Callable[[int], object]) -> bytes:
@@ -167,9 +183,11 @@ class Patterns:
         if len(chosen) == len(wanted):
             yield chosen, bindings
             return
-        predicate, roles = wanted[len(chosen)]
+        predicate, roles, required = wanted[len(chosen)]
         for number, node in enumerate(offered):
             if number in chosen or not self._fits(predicate, node.predicate, by_predicate):
+                continue
+            if not required <= node.roles.keys():
                 continue
             extended = dict(bindings)
             shared = ((roles[role], value) for role, value in node.roles.items() if role in roles)

@@ -22,3 +22,8 @@ cdef struct Edge:
     int chain          # how many unary rules in a row end here
     bint extended      # whether unary rules have been tried on it
     bint reused        # whether one of them applied
+
+
+cdef inline tuple word_derivation(Edge* edge):
+    daughters = (word_derivation(edge.daughters[0]),) if edge.rule >= 0 else ()
+    return edge.rule, edge.start, edge.end, daughters

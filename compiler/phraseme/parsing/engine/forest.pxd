@@ -27,7 +27,6 @@ cdef class Forest:
     cdef bytes held
 
     cdef tuple describe(self, Instance* instance)
-    cdef tuple describe_word(self, Edge* edge)
     cdef int root_of(self, int* structure) except -2
     cdef Instance* successor(self, Edge* host, Instance* previous, bint lasting) except? NULL
     cdef bint next_choice(self, Unpacking* state) except -1

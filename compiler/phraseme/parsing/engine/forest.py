@@ -7,7 +7,7 @@ import cython
 from cython.cimports.phraseme.parsing.engine.budget import Budget
 from cython.cimports.phraseme.parsing.engine.cells import as_bytes, cells_of, pointee
 from cython.cimports.phraseme.parsing.engine.chart import Chart
-from cython.cimports.phraseme.parsing.engine.edges import Edge
+from cython.cimports.phraseme.parsing.engine.edges import Edge, word_derivation
 from cython.cimports.phraseme.parsing.engine.rules import RuleTable
 from cython.cimports.phraseme.parsing.engine.unifier import Unifier
 
@@ -18,10 +18,10 @@ if TYPE_CHECKING:
 class Forest:
     """A cursor: `advance` moves to the next reading, which the other methods then describe."""
 
-    def __init__(self, chart: Chart, roots: list) -> None:
+    def __init__(self, chart: Chart, roots: list, start: cython.int, end: cython.int) -> None:
         self.table, self.unifier, self.budget = chart.table, chart.unifier, chart.budget
         self.roots = roots
-        self.host = chart.cell(0, chart.length).hosts
+        self.host = chart.cell(start, end).hosts
 
     def advance(self) -> int:
         """The number of the first root that accepts the next reading, or -1 at the end."""
@@ -40,22 +40,19 @@ class Forest:
         return as_bytes(self.current.structure)
 
     def derivation(self) -> tuple:
-        """Nested (rule, start, end, daughters in the order of filling); see `Edge.rule`."""
+        """Nested (rule, start, end, daughters); see `Edge.rule`."""
         return self.describe(self.current)
 
     def describe(self, instance: cython.pointer[Instance]) -> tuple:
         edge = instance.edge
         if edge.full:
-            return self.describe_word(edge)
-        daughters = [
-            self.describe(instance.daughters[step])
-            for step in range(self.table.rules[edge.rule].arity)
-        ]
-        return edge.rule, edge.start, edge.end, daughters
-
-    def describe_word(self, edge: cython.pointer[Edge]) -> tuple:
-        daughters = [self.describe_word(edge.daughters[0])] if edge.rule >= 0 else []
-        return edge.rule, edge.start, edge.end, daughters
+            return word_derivation(edge)
+        order: list = self.table.definitions[edge.rule].order
+        daughters: list = list(order)
+        step: cython.int
+        for step in range(len(order)):
+            daughters[order[step]] = self.describe(instance.daughters[step])
+        return edge.rule, edge.start, edge.end, tuple(daughters)
 
     def root_of(self, structure: cython.p_int) -> cython.int:
         unifier: Unifier = self.unifier

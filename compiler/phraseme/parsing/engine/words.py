@@ -7,7 +7,12 @@ import cython
 from cython.cimports.libc.stdint import uint64_t
 from cython.cimports.phraseme.parsing.engine.budget import Budget
 from cython.cimports.phraseme.parsing.engine.cells import as_bytes, cells_of, pointee
-from cython.cimports.phraseme.parsing.engine.edges import MAX_UNARY_CHAIN, Edge, lowest_bit
+from cython.cimports.phraseme.parsing.engine.edges import (
+    MAX_UNARY_CHAIN,
+    Edge,
+    lowest_bit,
+    word_derivation,
+)
 from cython.cimports.phraseme.parsing.engine.quickcheck import COMPATIBLE, relation
 from cython.cimports.phraseme.parsing.engine.rules import RuleTable, has_bit
 
@@ -36,6 +41,9 @@ class Words:
 
     def structure(self, number: cython.int) -> bytes:
         return as_bytes(self.edge(number).full)
+
+    def derivation(self, number: cython.int) -> tuple:
+        return word_derivation(self.edge(number))
 
     def keep_only(self, numbers: list) -> None:
         self.finished = [self.finished[number] for number in numbers]
