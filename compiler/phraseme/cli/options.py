@@ -48,5 +48,6 @@ Top = Annotated[
     int | None, Option("--top", min=0, help="How many to list [default: 50; with --json, all].")
 ]
 CorpusLanguage = Annotated[
-    str, Option("--language", help="Whose dictionary gives plain text its lemmas and tags.")
+    str | None,
+    Option("--language", help="Whose dictionary tags plain text [default: the project's]."),
 ]

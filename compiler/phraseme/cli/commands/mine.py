@@ -44,7 +44,7 @@ def command(
     rounds: Annotated[
         int | None, Option(min=1, help="Rounds of suspicion [default: until it settles].")
     ] = None,
-    language: options.CorpusLanguage = "english",
+    language: options.CorpusLanguage = None,
     tokenised: options.Tokenised = False,
     encoding: options.Encoding = "utf-8",
     json: options.Json = False,
@@ -53,6 +53,10 @@ def command(
     from phraseme.corpus.mining import MiningOptions, mine
     from phraseme.report.corpus import TABLE_ROWS, print_mining
 
+    if unit != "word" and not language:
+        from phraseme.project import Project
+
+        language = str(Project.open().language)
     chosen = MiningOptions(
         method=method,
         unit=unit,
@@ -63,7 +67,7 @@ def command(
         count_gaps=count_gaps,
         count_limits=count_limits,
         tokenised=tokenised,
-        language=language,
+        language=language or MiningOptions.language,
         score=score,
         alpha=alpha,
         smoothing=smoothing,
