@@ -1,8 +1,9 @@
 """A corpus as arrays of numbers, which mining and discovery both work on."""
 
+import re
 from array import array
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import chain, count, islice, repeat
@@ -20,6 +21,10 @@ from phraseme.errors import fault
 Array = NDArray[Any]
 
 COLUMNS = ("spelling", "lemma", "tag", "fine-tag", "features", "relation")
+UNIVERSAL_TAGS = (
+    *("ADJ", "ADP", "ADV", "AUX", "CCONJ", "DET", "INTJ", "NOUN", "NUM", "PART", "PRON", "PROPN"),
+    *("PUNCT", "SCONJ", "SYM", "VERB", "X"),
+)
 MISSING = "_"
 MAX_TOKENS = 2**31 - 1
 _BATCH = 2000
@@ -47,7 +52,7 @@ class Index:
 
     texts: Sequence[str]
     types: Array
-    columns: dict[str, Sequence[str]]
+    columns: Mapping[str, Sequence[str]]
     head_offsets: Array | None = None
     """From each token to its head; 0 for a root."""
     _layers: dict[str, Layer] = field(default_factory=dict, init=False)
@@ -77,7 +82,13 @@ class Index:
         return np.repeat(of_sentence, spans) if len(spans) else np.zeros(1, of_sentence.dtype)
 
     def has(self, column: str) -> bool:
+        if column == "head":
+            return self.head_offsets is not None
         return column in self.columns or column == "word"
+
+    def heads(self, places: Array) -> Array:
+        """The place of each one's head. A root is its own."""
+        return places if self.head_offsets is None else places + self.head_offsets[places]
 
     def layer(self, name: str) -> Layer:
         """One of `COLUMNS`, or `word`. Words and lemmas are folded to lower case."""
@@ -101,6 +112,29 @@ class Index:
             self._numbers[name] = self.types if same else layer.of_type[self.types]
         return self._numbers[name]
 
+    def types_with(self, name: str, *wanted: str | re.Pattern[str]) -> Array:
+        """Which types have one of these values in a layer.
+
+        One feature of several is enough, and the relation `obl` includes `obl:tmod`.
+        """
+        if not self.has(name):
+            return np.zeros(len(self.columns["spelling"]), bool)
+        layer = self.layer(name)
+        literals = {each for each in wanted if isinstance(each, str)}
+        expressions = [each for each in wanted if not isinstance(each, str)]
+
+        def fits(value: str) -> bool:
+            return value in literals or any(each.fullmatch(value) for each in expressions)
+
+        tests: Iterable[bool] = map(fits if expressions else literals.__contains__, layer.values)
+        if name == "features":
+            tests = (any(map(fits, value.split("|"))) for value in layer.values)
+        elif name == "relation":
+            tests = (fits(value) or fits(value.split(":")[0]) for value in layer.values)
+        table = np.fromiter(tests, bool)
+        table[0] = False
+        return table[layer.of_type]
+
     def examples(self, occurrences: Array, limit: int | None = None) -> list[Example]:
         """The distinct sentences of some occurrences, each a row of places; shortest first."""
         rows = self._shortest(occurrences[:, 0], limit).values()
@@ -119,7 +153,7 @@ class Index:
         return found
 
     def example(self, places: Sequence[int]) -> Example:
-        item = int(self.sentence_of[places[0]])
+        item = self.sentence_of.item(places[0])
         start, end = self.edges[item : item + 2].tolist()
         spellings = self.columns["spelling"]
         tokens = [spellings[each] for each in self.types[start + 1 : end].tolist()]

@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 from phraseme.corpus.index import Array
 from phraseme.errors import did_you_mean, fault
 
+GAP = "…"
 UNITS = ("word", "lemma", "tag")
 
 T = TypeVar("T")

@@ -47,11 +47,16 @@ def tagged(index: Index, language: str | Path) -> Index:
     return Tagger(load_language(language)).tag(index)
 
 
+def tagging_file(language: Language) -> Path:
+    """That of the language or of one that it extends, or else where its own would be."""
+    places = [file.parent / "tagging" / file.name for file in language.files]
+    return next(filter(Path.is_file, places), places[0])
+
+
 class Tagger:
     def __init__(self, language: Language) -> None:
         self._language = language
-        places = [file.parent / "tagging" / file.name for file in language.files]
-        self.path = path = next(filter(Path.is_file, places), places[0])
+        self.path = path = tagging_file(language)
         if not path.is_file():
             fix = f"use a corpus in CoNLL-U, or describe the tags in {path}"
             raise fault(f"cannot guess the tags and lemmas of text in {language.name}", fix=fix)
@@ -148,9 +153,9 @@ class Tagger:
     def _guess(self, word: str, state: str) -> str:
         """The lemma of a word that the dictionary lacks."""
         for category, open_class in self._language.inflections.classes.items():
-            guess = open_class.guess(word)
-            if guess and state in self._forms.get(category, {}).get(guess.form, ()):
-                return guess.lemma
+            lemma, form = open_class.guess(word) or (word, "")
+            if state in self._forms.get(category, {}).get(form, ()):
+                return lemma
         return word
 
     def _weighted(self, fields: Fields) -> dict[str, Weights]:

@@ -87,8 +87,8 @@ class Failures:
     def _weigh(
         self, places: cython.pointer(int32_t), failed: cython.Py_ssize_t, parsed: cython.double
     ) -> cython.double:
-        products: cython.double[8]
-        logs: cython.double[8]
+        products = cython.declare(cython.double[8])
+        logs = cython.declare(cython.double[8])
         for step in range(8):
             products[step] = PRIORS[step]
             logs[step] = 0

@@ -1,19 +1,20 @@
 """From a record of which sentences parsed to a ranked list of suspects."""
 
 from collections.abc import Callable, Iterable, Sequence
+from itertools import compress
 from os import PathLike
 from pathlib import Path
 
 import numpy as np
 
 from phraseme.corpus.index import Index
-from phraseme.corpus.listing import UNITS, Listing, check_at_least, check_choice
+from phraseme.corpus.listing import GAP, UNITS, Listing, check_at_least, check_choice
 from phraseme.corpus.mining.forms import Evidence, Scored
 from phraseme.corpus.mining.likelihood import by_likelihood
 from phraseme.corpus.mining.options import MAX_GAP, MiningOptions
 from phraseme.corpus.mining.outcomes import STATUSES, Outcomes, read_outcomes
 from phraseme.corpus.mining.parsability import by_parsability
-from phraseme.corpus.mining.results import GAP, Mining, Suspect
+from phraseme.corpus.mining.results import Mining, Suspect
 from phraseme.corpus.mining.suspicion import SCORES, by_expansion, by_suspicion
 from phraseme.corpus.sentences import clean
 from phraseme.errors import fault
@@ -58,7 +59,7 @@ def mine(
         int(parsed.sum()) / max(int((parsed | failed).sum()), 1),
         sorted(outcomes.unknown_words.items() or _likely_gaps(outcomes), key=_commonest_first),
         not outcomes.unknown_words,
-        [clean(index.texts[item]) for item in np.flatnonzero(outcomes.having(Status.LIMIT))],
+        list(map(clean, compress(index.texts, outcomes.having(Status.LIMIT).tolist()))),
     )
 
 

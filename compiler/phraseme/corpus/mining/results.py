@@ -12,7 +12,6 @@ from phraseme.corpus.ngrams import Ranges
 from phraseme.corpus.sentences import clean
 from phraseme.parsing.results import Status
 
-GAP = "…"
 EXAMPLES = 3
 
 
