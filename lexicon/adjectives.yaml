@@ -19,6 +19,12 @@ entries:
     meaning: still active
     examples: [The tradition is alive and kicking.]
 
+  - expression: all dressed up and nowhere to go
+    type: fixed
+    class: adjective
+    meaning: ready for something that does not happen
+    examples: [We were all dressed up and nowhere to go.]
+
   - expression: all in a day's work
     type: fixed
     class: adjective
@@ -37,6 +43,13 @@ entries:
     parameters: {onset: vowel}
     meaning: satisfactory or unharmed
     examples: [The children are all right.]
+
+  - expression: all there
+    type: fixed
+    class: adjective
+    parameters: {polarity: negative}
+    meaning: in full possession of one's wits
+    examples: [The old man is not all there.]
 
   - expression: at daggers drawn
     type: fixed
@@ -91,6 +104,12 @@ entries:
     class: adjective
     meaning: settled and clear
     examples: [The case is cut and dried.]
+
+  - expression: cut from the same cloth
+    type: fixed
+    class: adjective
+    meaning: very alike
+    examples: [The brothers are cut from the same cloth.]
 
   - expression: de facto
     type: fixed
@@ -200,11 +219,23 @@ entries:
     meaning: relaxed and informal
     examples: [The atmosphere was free and easy.]
 
+  - expression: gone with the wind
+    type: fixed
+    class: adjective
+    meaning: vanished for good
+    examples: [Our savings are gone with the wind.]
+
   - expression: hard of hearing
     type: fixed
     class: adjective
     meaning: partly deaf
     examples: [My grandfather is hard of hearing.]
+
+  - expression: heart to heart
+    type: fixed
+    class: adjective
+    meaning: frank and intimate
+    examples: [We had a heart to heart talk.]
 
   - expression: high end
     type: fixed
@@ -283,6 +314,12 @@ entries:
     class: adjective
     meaning: worth having
     examples: [The prize is not to be sneezed at.]
+
+  - expression: nothing to write home about
+    type: fixed
+    class: adjective
+    meaning: unremarkable
+    examples: [The food was nothing to write home about.]
 
   - expression: now or never
     type: fixed
@@ -374,11 +411,23 @@ entries:
     meaning: ordinary
     examples: [The plot is run of the mill.]
 
+  - expression: saved by the bell
+    type: fixed
+    class: adjective
+    meaning: rescued at the last moment
+    examples: [The nervous pupil was saved by the bell.]
+
   - expression: second hand
     type: fixed
     class: adjective
     meaning: owned by someone before
     examples: [I bought a second hand bike.]
+
+  - expression: shipshape and Bristol fashion
+    type: fixed
+    class: adjective
+    meaning: in perfect order
+    examples: [The cabin was shipshape and Bristol fashion.]
 
   - expression: sick and tired
     type: fixed
@@ -488,6 +537,12 @@ entries:
     meaning: without precedent
     examples: [Such prices are unheard of.]
 
+  - expression: up and running
+    type: fixed
+    class: adjective
+    meaning: in operation
+    examples: [The new system is up and running.]
+
   - expression: up to date
     type: fixed
     class: adjective
@@ -529,3 +584,9 @@ entries:
     class: adjective
     meaning: repaying the cost or effort
     examples: [The climb was worth it.]
+
+  - expression: writ large
+    type: fixed
+    class: adjective
+    meaning: in an obvious or exaggerated form
+    examples: [The city is a village writ large.]

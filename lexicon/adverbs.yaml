@@ -366,6 +366,13 @@ entries:
     meaning: for the same reason
     examples: ["By the same token, we should pay less."]
 
+  - expression: by the seat of one's pants
+    type: semi-fixed
+    class: adverb
+    parameters: {position: final}
+    meaning: by instinct, without a plan
+    examples: [We were flying by the seat of our pants.]
+
   - expression: by the skin of one's teeth
     type: semi-fixed
     class: adverb
@@ -500,6 +507,13 @@ entries:
     meaning: to begin
     examples: ["First off, we need a map."]
 
+  - expression: for a song
+    type: fixed
+    class: adverb
+    parameters: {position: final}
+    meaning: very cheaply
+    examples: [We bought the piano for a song.]
+
   - expression: for example/instance
     type: fixed
     class: adverb
@@ -571,6 +585,13 @@ entries:
     meaning: completely
     examples: [She knows the subject from A to Z.]
 
+  - expression: (from) hand to mouth
+    type: fixed
+    class: adverb
+    parameters: {position: final}
+    meaning: with only enough for the day
+    examples: [Many artists live from hand to mouth.]
+
   - expression: from rags to riches
     type: fixed
     class: adverb
@@ -609,6 +630,13 @@ entries:
     class: adverb
     meaning: occasionally
     examples: [From time to time she visits us.]
+
+  - expression: full tilt
+    type: fixed
+    class: adverb
+    parameters: {position: final}
+    meaning: at top speed
+    examples: [The boy ran full tilt.]
 
   - expression: hammer and tongs
     type: fixed
@@ -895,6 +923,13 @@ entries:
     meaning: with the inner side outward, or thoroughly
     examples: [She knows the city inside out.]
 
+  - expression: into thin air
+    type: fixed
+    class: adverb
+    parameters: {position: final}
+    meaning: leaving no trace
+    examples: [The money vanished into thin air.]
+
   - expression: kicking and screaming
     type: fixed
     class: adverb
@@ -929,6 +964,13 @@ entries:
     parameters: {position: final}
     meaning: very irritably
     examples: [My father behaved like a bear with a sore head.]
+
+  - expression: like clockwork
+    type: fixed
+    class: adverb
+    parameters: {position: final}
+    meaning: regularly and without trouble
+    examples: [The ceremony went like clockwork.]
 
   - expression: like the clappers
     type: fixed
@@ -1242,6 +1284,13 @@ entries:
     meaning: unexpectedly
     examples: [She called out of the blue.]
 
+  - expression: out of the box
+    type: fixed
+    class: adverb
+    parameters: {position: final}
+    meaning: at once, without any setting up
+    examples: [The printer works out of the box.]
+
   - expression: out of thin air
     type: fixed
     class: adverb
@@ -1377,6 +1426,13 @@ entries:
     class: adverb
     meaning: speaking frankly
     examples: ["To be honest, I forgot."]
+
+  - expression: to beat the band
+    type: fixed
+    class: adverb
+    parameters: {position: final}
+    meaning: very vigorously
+    examples: [The baby was crying to beat the band.]
 
   - expression: to boot
     type: fixed
@@ -1554,6 +1610,20 @@ entries:
     parameters: {position: final}
     meaning: and to a greater degree
     examples: [They returned the insult with knobs on.]
+
+  - expression: (with) no holds barred
+    type: fixed
+    class: adverb
+    parameters: {position: final}
+    meaning: without any restraint
+    examples: ["They argued, no holds barred."]
+
+  - expression: (with) no strings attached
+    type: fixed
+    class: adverb
+    parameters: {position: final}
+    meaning: without conditions
+    examples: [She lent the money with no strings attached.]
 
   - expression: with open arms
     type: fixed

@@ -15,18 +15,6 @@ entries:
     meaning: a natural event that nobody could prevent
     examples: [The flood was an act of God.]
 
-  - expression: all and sundry
-    type: fixed
-    class: binomial
-    meaning: everyone
-    examples: [He told all and sundry.]
-
-  - expression: apples and oranges
-    type: fixed
-    class: binomial
-    meaning: things too different to compare
-    examples: [You are comparing apples and oranges.]
-
   - expression: attorney general
     type: semi-fixed
     class: compound-noun
@@ -47,41 +35,24 @@ entries:
     meaning: a small, badly governed state
     examples: [The country became a banana republic.]
 
+  - expression: bang for the buck
+    type: semi-fixed
+    class: compound-noun
+    parameters: {head: bang, number: singular, countability: mass}
+    meaning: value for money
+    examples: [This car offers more bang for the buck.]
+
   - expression: basket case
     type: semi-fixed
     class: compound-noun
     meaning: a person or economy unable to cope
     examples: [The economy is a basket case.]
 
-  - expression: beer and skittles
-    type: fixed
-    class: binomial
-    meaning: easy pleasure
-    examples: [Life is not beer and skittles.]
-
-  - expression: bells and whistles
-    type: fixed
-    class: binomial
-    meaning: attractive extra features
-    examples: [I do not need bells and whistles.]
-
-  - expression: belt and braces
-    type: fixed
-    class: binomial
-    meaning: double precautions
-    examples: [Engineers like belt and braces.]
-
   - expression: big/heavy hitter
     type: semi-fixed
     class: compound-noun
     meaning: an influential person
     examples: [The party needs a big hitter.]
-
-  - expression: bits and bobs/pieces
-    type: fixed
-    class: binomial
-    meaning: various small items
-    examples: [She packed her bits and pieces.]
 
   - expression: black market
     type: semi-fixed
@@ -107,12 +78,6 @@ entries:
     parameters: {head: blessing}
     meaning: a misfortune that proves good
     examples: [The delay was a blessing in disguise.]
-
-  - expression: blood and guts
-    type: fixed
-    class: binomial
-    meaning: graphic violence
-    examples: [The film offers blood and guts.]
 
   - expression: body blow
     type: semi-fixed
@@ -146,12 +111,6 @@ entries:
     meaning: shameless boldness
     examples: [I admire his brass neck.]
 
-  - expression: bread and circuses
-    type: fixed
-    class: binomial
-    meaning: amusements that keep people quiet
-    examples: [The emperor provided bread and circuses.]
-
   - expression: bright young thing
     type: semi-fixed
     class: compound-noun
@@ -163,6 +122,13 @@ entries:
     class: compound-noun
     meaning: credit for pleasing someone
     examples: [He earned some brownie points.]
+
+  - expression: bums on seats
+    type: semi-fixed
+    class: compound-noun
+    parameters: {head: bums, number: plural}
+    meaning: paying spectators
+    examples: [The theatre needs bums on seats.]
 
   - expression: bundle of joy
     type: semi-fixed
@@ -177,18 +143,6 @@ entries:
     parameters: {number: singular}
     meaning: an informal network for news
     examples: [The bush telegraph spread the story.]
-
-  - expression: carrot and stick
-    type: fixed
-    class: binomial
-    meaning: reward combined with threat
-    examples: [The government uses carrot and stick.]
-
-  - expression: chapter and verse
-    type: fixed
-    class: binomial
-    meaning: exact references
-    examples: [She quoted chapter and verse.]
 
   - expression: chest of drawers
     type: semi-fixed
@@ -285,12 +239,6 @@ entries:
     meaning: an unwelcome intruder in a group
     examples: [The stepson was a cuckoo in the nest.]
 
-  - expression: cut and thrust
-    type: fixed
-    class: binomial
-    meaning: lively argument
-    examples: [He enjoys the cut and thrust.]
-
   - expression: dark horse
     type: semi-fixed
     class: compound-noun
@@ -331,11 +279,12 @@ entries:
     meaning: the dull hard part of a job
     examples: [The juniors do the donkey work.]
 
-  - expression: doom and gloom
-    type: fixed
-    class: binomial
-    meaning: general pessimism
-    examples: [The papers predict doom and gloom.]
+  - expression: duck soup
+    type: semi-fixed
+    class: compound-noun
+    parameters: {number: singular, countability: mass}
+    meaning: an easy task
+    examples: [The exam was duck soup.]
 
   - expression: early bird
     type: semi-fixed
@@ -343,23 +292,25 @@ entries:
     meaning: a person who rises or arrives early
     examples: [My wife is an early bird.]
 
-  - expression: feast or famine
-    type: fixed
-    class: binomial
-    meaning: either too much or too little
-    examples: [This trade is feast or famine.]
-
   - expression: feeding frenzy
     type: semi-fixed
     class: compound-noun
     meaning: a wild competition for something
     examples: [The scandal caused a feeding frenzy.]
 
-  - expression: flesh and blood
-    type: fixed
-    class: binomial
-    meaning: one's own family, or a real human
-    examples: [He is my flesh and blood.]
+  - expression: fire in the belly
+    type: semi-fixed
+    class: compound-noun
+    parameters: {head: fire, number: singular, countability: either}
+    meaning: strong ambition
+    examples: [The team lacks fire in the belly.]
+
+  - expression: first among equals
+    type: semi-fixed
+    class: compound-noun
+    parameters: {head: first, number: singular, countability: either}
+    meaning: the leader of a group of equal rank
+    examples: [The chairman is the first among equals.]
 
   - expression: food for thought
     type: semi-fixed
@@ -388,18 +339,6 @@ entries:
     parameters: {number: singular, countability: either}
     meaning: freedom to act
     examples: [The designer had free rein.]
-
-  - expression: fun and games
-    type: fixed
-    class: binomial
-    meaning: light amusement
-    examples: [The children expected fun and games.]
-
-  - expression: give and take
-    type: fixed
-    class: binomial
-    meaning: mutual concession
-    examples: [Marriage needs give and take.]
 
   - expression: glass ceiling
     type: semi-fixed
@@ -484,12 +423,6 @@ entries:
     meaning: an issue too awkward to handle
     examples: [Immigration is a hot potato.]
 
-  - expression: hustle and bustle
-    type: fixed
-    class: binomial
-    meaning: busy activity
-    examples: [I love the hustle and bustle.]
-
   - expression: ice cream
     type: semi-fixed
     class: compound-noun
@@ -503,12 +436,6 @@ entries:
     meaning: a warm spell in autumn
     examples: [We enjoyed an Indian summer.]
 
-  - expression: ins and outs
-    type: fixed
-    class: binomial
-    meaning: the detailed facts
-    examples: [She knows the ins and outs.]
-
   - expression: jack of all trades
     type: semi-fixed
     class: compound-noun
@@ -516,17 +443,12 @@ entries:
     meaning: a person who does many kinds of work
     examples: [Our caretaker is a jack of all trades.]
 
-  - expression: Jekyll and Hyde
-    type: fixed
-    class: binomial
-    meaning: a person with two opposite characters
-    examples: [Our boss is Jekyll and Hyde.]
-
-  - expression: kith and kin
-    type: fixed
-    class: binomial
-    meaning: friends and relatives
-    examples: [She invited her kith and kin.]
+  - expression: jam tomorrow
+    type: semi-fixed
+    class: compound-noun
+    parameters: {head: jam, number: singular, countability: mass}
+    meaning: good things promised but never given
+    examples: [The government promises jam tomorrow.]
 
   - expression: lame duck
     type: semi-fixed
@@ -545,12 +467,6 @@ entries:
     class: compound-noun
     meaning: fair conditions for all
     examples: [Small firms want a level playing field.]
-
-  - expression: life and limb
-    type: fixed
-    class: binomial
-    meaning: bodily safety
-    examples: [The crew risked life and limb.]
 
   - expression: live wire
     type: semi-fixed
@@ -584,6 +500,13 @@ entries:
     meaning: a priest or minister
     examples: [Her father was a man of the cloth.]
 
+  - expression: man's best friend
+    type: semi-fixed
+    class: compound-noun
+    parameters: {number: singular, countability: mass}
+    meaning: the dog
+    examples: [The vet loves man's best friend.]
+
   - expression: marching orders
     type: semi-fixed
     class: compound-noun
@@ -598,11 +521,12 @@ entries:
     meaning: a union made for practical gain
     examples: [The coalition is a marriage of convenience.]
 
-  - expression: meat and potatoes
-    type: fixed
-    class: binomial
-    meaning: the basic part
-    examples: [Contracts are our meat and potatoes.]
+  - expression: mind over matter
+    type: semi-fixed
+    class: compound-noun
+    parameters: {head: mind, number: singular, countability: mass}
+    meaning: the power of will over the body
+    examples: [Endurance is mind over matter.]
 
   - expression: moment of truth
     type: semi-fixed
@@ -610,6 +534,20 @@ entries:
     parameters: {head: moment}
     meaning: the time of a decisive test
     examples: [The moment of truth arrived.]
+
+  - expression: money for jam
+    type: semi-fixed
+    class: compound-noun
+    parameters: {head: money, number: singular, countability: mass}
+    meaning: money earned with little effort
+    examples: [This job is money for jam.]
+
+  - expression: mutton dressed as lamb
+    type: semi-fixed
+    class: compound-noun
+    parameters: {head: mutton, number: singular, countability: mass}
+    meaning: an older person dressed too young
+    examples: [That outfit is mutton dressed as lamb.]
 
   - expression: neck of the woods
     type: semi-fixed
@@ -638,29 +576,12 @@ entries:
     meaning: ground that neither side holds
     examples: [The soldiers crossed no man's land.]
 
-  - expression: nooks and crannies
-    type: fixed
-    class: binomial
-    meaning: small hidden places
-    examples: [We searched the nooks and crannies.]
-
-  - expression: nuts and bolts
-    type: fixed
-    class: binomial
-    meaning: the practical details
-    examples: [She explained the nuts and bolts.]
-
-  - expression: odds and ends
-    type: fixed
-    class: binomial
-    meaning: small assorted things
-    examples: [The drawer holds odds and ends.]
-
-  - expression: oil and water
-    type: fixed
-    class: binomial
-    meaning: things that cannot mix
-    examples: [The two partners are oil and water.]
+  - expression: odd one out
+    type: semi-fixed
+    class: compound-noun
+    parameters: {head: one}
+    meaning: the member that differs from the rest
+    examples: [My brother was the odd one out.]
 
   - expression: old flame
     type: semi-fixed
@@ -707,6 +628,13 @@ entries:
     meaning: a favourable position
     examples: [Every nation wants a place in the sun.]
 
+  - expression: plan B
+    type: semi-fixed
+    class: compound-noun
+    parameters: {number: singular, countability: either}
+    meaning: a course to follow if the first fails
+    examples: [We need a plan B.]
+
   - expression: point of view
     type: semi-fixed
     class: compound-noun
@@ -735,23 +663,18 @@ entries:
     meaning: a large sum
     examples: [The roof cost a pretty penny.]
 
-  - expression: pros and cons
-    type: fixed
-    class: binomial
-    meaning: advantages and drawbacks
-    examples: [We discussed the pros and cons.]
+  - expression: public enemy number one
+    type: semi-fixed
+    class: compound-noun
+    parameters: {head: enemy, number: singular, countability: mass}
+    meaning: the most feared or hated person or thing
+    examples: [Inflation is public enemy number one.]
 
   - expression: Pyrrhic victory
     type: semi-fixed
     class: compound-noun
     meaning: a win that costs too much
     examples: [The lawsuit was a Pyrrhic victory.]
-
-  - expression: rank and file
-    type: fixed
-    class: binomial
-    meaning: the ordinary members
-    examples: [The rank and file rejected the deal.]
 
   - expression: rare bird
     type: semi-fixed
@@ -785,12 +708,6 @@ entries:
     parameters: {number: singular, countability: mass}
     meaning: needless official rules
     examples: [Red tape delayed the project.]
-
-  - expression: rhyme or reason
-    type: fixed
-    class: binomial
-    meaning: any logic
-    examples: [The rules lack rhyme or reason.]
 
   - expression: right of way
     type: semi-fixed
@@ -959,18 +876,6 @@ entries:
     meaning: an irritating know-all
     examples: [Nobody likes a smart alec.]
 
-  - expression: smoke and mirrors
-    type: fixed
-    class: binomial
-    meaning: deceptive presentation
-    examples: [The budget is smoke and mirrors.]
-
-  - expression: song and dance
-    type: fixed
-    class: binomial
-    meaning: needless fuss
-    examples: [I hate all this song and dance.]
-
   - expression: sour grapes
     type: semi-fixed
     class: compound-noun
@@ -1011,18 +916,6 @@ entries:
     class: compound-noun
     meaning: a tropical root vegetable
     examples: [We baked sweet potatoes.]
-
-  - expression: sweetness and light
-    type: fixed
-    class: binomial
-    meaning: pleasant harmony
-    examples: [The meeting was sweetness and light.]
-
-  - expression: swings and roundabouts
-    type: fixed
-    class: binomial
-    meaning: gains and losses that balance
-    examples: [It is swings and roundabouts.]
 
   - expression: teething troubles/problems
     type: semi-fixed
@@ -1121,12 +1014,6 @@ entries:
     meaning: the highest price
     examples: [They paid top dollar.]
 
-  - expression: town and gown
-    type: fixed
-    class: binomial
-    meaning: a town's residents and its university
-    examples: [The festival unites town and gown.]
-
   - expression: two-way street
     type: semi-fixed
     class: compound-noun
@@ -1138,12 +1025,6 @@ entries:
     class: compound-noun
     meaning: someone whose abilities are not known
     examples: [The new player is an unknown quantity.]
-
-  - expression: ups and downs
-    type: fixed
-    class: binomial
-    meaning: good and bad times
-    examples: [Every marriage has ups and downs.]
 
   - expression: vale of tears
     type: semi-fixed
@@ -1170,12 +1051,6 @@ entries:
     class: compound-noun
     meaning: a bar or pub
     examples: [This pub is our watering hole.]
-
-  - expression: wear and tear
-    type: fixed
-    class: binomial
-    meaning: damage from ordinary use
-    examples: [The policy excludes wear and tear.]
 
   - expression: wet blanket
     type: semi-fixed

@@ -190,6 +190,12 @@ entries:
     meaning: understand correctly
     examples: [Get the facts straight.]
 
+  - expression: get stuck into something
+    type: semi-fixed
+    class: verb-adjective
+    meaning: start on with energy
+    examples: [We got stuck into the work.]
+
   - expression: go ballistic
     type: semi-fixed
     class: verb-adjective
@@ -363,6 +369,12 @@ entries:
     meaning: give the latest news to
     examples: [Please keep me posted.]
 
+  - expression: keep/start/get/set the ball rolling
+    type: semi-fixed
+    class: verb-adjective
+    meaning: begin or sustain an activity
+    examples: [Her question kept the ball rolling.]
+
   - expression: lay something bare
     type: syntactically-flexible
     class: verb-adjective
@@ -398,6 +410,12 @@ entries:
     meaning: leave helpless
     examples: [The airline left us high and dry.]
 
+  - expression: leave well alone
+    type: semi-fixed
+    class: verb-adjective
+    meaning: not interfere with what works
+    examples: [You should leave well alone.]
+
   - expression: lie low
     type: semi-fixed
     class: verb-adjective
@@ -409,6 +427,13 @@ entries:
     class: verb-adjective
     meaning: seem important and worrying
     examples: [The exam loomed large.]
+
+  - expression: make ends meet
+    type: semi-fixed
+    class: verb-adjective
+    components: make ends[obj] meet
+    meaning: earn just enough to live
+    examples: [Many families cannot make ends meet.]
 
   - expression: make good
     type: semi-fixed
@@ -428,6 +453,12 @@ entries:
     parameters: {modifier: none, extraction: no}
     meaning: treat as unimportant
     examples: [He made light of his injury.]
+
+  - expression: make someone's blood boil
+    type: semi-fixed
+    class: verb-adjective
+    meaning: make furious
+    examples: [Such cruelty makes my blood boil.]
 
   - expression: meet someone halfway
     type: syntactically-flexible
@@ -473,6 +504,12 @@ entries:
     meaning: make any mistake
     examples: [The dancer never put a foot wrong.]
 
+  - expression: put paid to something
+    type: semi-fixed
+    class: verb-adjective
+    meaning: put an end to
+    examples: [The injury put paid to his career.]
+
   - expression: ride high
     type: semi-fixed
     class: verb-adjective
@@ -482,6 +519,7 @@ entries:
   - expression: ride roughshod over something
     type: syntactically-flexible
     class: verb-adjective
+    components: ride roughshod[A] over[P] something
     parameters: {modifier: none, extraction: no}
     meaning: disregard harshly
     examples: [They rode roughshod over our rights.]

@@ -50,6 +50,12 @@ entries:
     meaning: be very fashionable
     examples: [Short coats are all the rage.]
 
+  - expression: be all wet
+    type: semi-fixed
+    class: copular
+    meaning: be quite mistaken
+    examples: [Your theory is all wet.]
+
   - expression: be anyone's/anybody's guess
     type: semi-fixed
     class: copular
@@ -128,6 +134,12 @@ entries:
     meaning: be lost in dreams
     examples: [That child is away with the fairies.]
 
+  - expression: be back to/at square one
+    type: semi-fixed
+    class: copular
+    meaning: have to begin again
+    examples: [We are back to square one.]
+
   - expression: be behind the curve
     type: semi-fixed
     class: copular
@@ -182,12 +194,6 @@ entries:
     parameters: {polarity: negative}
     meaning: be fair behaviour
     examples: [That trick is not cricket.]
-
-  - expression: be cut from the same cloth
-    type: semi-fixed
-    class: copular
-    meaning: be very alike
-    examples: [The brothers are cut from the same cloth.]
 
   - expression: be dead in the water
     type: semi-fixed
@@ -280,6 +286,12 @@ entries:
     meaning: be stuck in a dull routine
     examples: [My career is in a rut.]
 
+  - expression: be in apple-pie order
+    type: semi-fixed
+    class: copular
+    meaning: be perfectly tidy
+    examples: [Her desk is in apple-pie order.]
+
   - expression: be in bed with someone
     type: semi-fixed
     class: copular
@@ -345,6 +357,12 @@ entries:
     class: copular
     meaning: be free of suspicion or danger
     examples: [The accountant is in the clear.]
+
+  - expression: be in the club
+    type: semi-fixed
+    class: copular
+    meaning: be pregnant
+    examples: [Her sister is in the club.]
 
   - expression: be in the dock
     type: semi-fixed
@@ -448,18 +466,17 @@ entries:
     meaning: be always together
     examples: [The twins are joined at the hip.]
 
+  - expression: be like peas in a pod
+    type: semi-fixed
+    class: copular
+    meaning: be very alike
+    examples: [The twins are like peas in a pod.]
+
   - expression: be long in the tooth
     type: semi-fixed
     class: copular
     meaning: be rather old
     examples: [Our goalkeeper is long in the tooth.]
-
-  - expression: be much cop
-    type: semi-fixed
-    class: copular
-    parameters: {polarity: negative}
-    meaning: be of good quality
-    examples: [The film was not much cop.]
 
   - expression: be music to someone's ears
     type: semi-fixed
@@ -752,6 +769,12 @@ entries:
     meaning: be wonderfully good
     examples: [The dessert was out of this world.]
 
+  - expression: be out on a limb
+    type: semi-fixed
+    class: copular
+    meaning: be alone in a risky position
+    examples: [The senator is out on a limb.]
+
   - expression: be out to lunch
     type: semi-fixed
     class: copular
@@ -862,12 +885,6 @@ entries:
     meaning: be in great difficulty
     examples: [Small farmers are up against it.]
 
-  - expression: be up and running
-    type: semi-fixed
-    class: copular
-    meaning: be in operation
-    examples: [The new system is up and running.]
-
   - expression: be up for grabs
     type: semi-fixed
     class: copular
@@ -922,6 +939,12 @@ entries:
     class: copular
     meaning: have the latest knowledge
     examples: [The new staff are up to speed.]
+
+  - expression: be up with the lark
+    type: semi-fixed
+    class: copular
+    meaning: rise very early
+    examples: [The farmer is up with the lark.]
 
   - expression: be water under the bridge
     type: semi-fixed

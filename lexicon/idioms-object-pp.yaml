@@ -183,6 +183,13 @@ entries:
     meaning: irritate greatly
     examples: [That noise drives me up the wall.]
 
+  - expression: eat someone out of house and home
+    type: syntactically-flexible
+    class: verb-object-pp
+    parameters: {modifier: none, extraction: no, order: split, preposition: fixed}
+    meaning: eat nearly all the food of
+    examples: [The boys are eating us out of house and home.]
+
   - expression: fight fire with fire
     type: semi-fixed
     class: verb-object-pp
@@ -1004,6 +1011,13 @@ entries:
     meaning: mix socially with
     examples: [She rubs shoulders with film stars.]
 
+  - expression: rub someone up the wrong way
+    type: semi-fixed
+    class: verb-object-pp
+    parameters: {order: split, preposition: fixed}
+    meaning: irritate without meaning to
+    examples: [His manner rubs me up the wrong way.]
+
   - expression: run something up the flagpole
     type: syntactically-flexible
     class: verb-object-pp
@@ -1017,6 +1031,13 @@ entries:
     parameters: {preposition: fixed}
     meaning: go on an errand one will not name
     examples: [I must see a man about a dog.]
+
+  - expression: see eye to eye
+    type: semi-fixed
+    class: verb-object-pp
+    parameters: {preposition: fixed}
+    meaning: agree
+    examples: [The partners do not see eye to eye.]
 
   - expression: send someone to Coventry
     type: syntactically-flexible
@@ -1094,6 +1115,13 @@ entries:
     parameters: {modifier: none, extraction: no, preposition: fixed}
     meaning: make impossible
     examples: [The vote shut the door on reform.]
+
+  - expression: sing the praises of someone
+    type: semi-fixed
+    class: verb-object-pp
+    parameters: {preposition: fixed}
+    meaning: praise warmly
+    examples: [She sings the praises of her doctor.]
 
   - expression: stab someone in the back
     type: syntactically-flexible
@@ -1234,12 +1262,26 @@ entries:
     meaning: believe without proof
     examples: [I will take your word for it.]
 
+  - expression: take something as read
+    type: syntactically-flexible
+    class: verb-object-pp
+    parameters: {modifier: none, extraction: no, preposition: fixed}
+    meaning: accept without proof or discussion
+    examples: [We took the figures as read.]
+
   - expression: take something by storm
     type: syntactically-flexible
     class: verb-object-pp
     parameters: {modifier: none, extraction: no, order: split, preposition: fixed}
     meaning: win sudden great success in
     examples: [The band took Europe by storm.]
+
+  - expression: take something for granted
+    type: syntactically-flexible
+    class: verb-object-pp
+    parameters: {modifier: none, extraction: no, preposition: fixed}
+    meaning: assume or fail to value
+    examples: [We take clean water for granted.]
 
   - expression: take something in one's stride
     type: semi-fixed
@@ -1338,6 +1380,13 @@ entries:
     parameters: {modifier: none, extraction: no, preposition: fixed}
     meaning: stop being careful
     examples: [We threw caution to the wind.]
+
+  - expression: throw good money after bad
+    type: semi-fixed
+    class: verb-object-pp
+    parameters: {preposition: fixed}
+    meaning: waste more on what has already failed
+    examples: [The bank is throwing good money after bad.]
 
   - expression: throw someone to the wolves
     type: syntactically-flexible

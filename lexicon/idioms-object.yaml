@@ -424,6 +424,12 @@ entries:
     meaning: fall or fail badly
     examples: [The favourite came a cropper.]
 
+  - expression: come full circle
+    type: semi-fixed
+    class: verb-object
+    meaning: return to the starting point
+    examples: [Fashion has come full circle.]
+
   - expression: connect/join the dots
     type: syntactically-flexible
     class: verb-object
@@ -756,6 +762,12 @@ entries:
     meaning: waste effort on a lost cause
     examples: [You are flogging a dead horse.]
 
+  - expression: flutter the dovecotes
+    type: semi-fixed
+    class: verb-object
+    meaning: alarm a quiet community
+    examples: [Her article fluttered the dovecotes.]
+
   - expression: fly a kite
     type: syntactically-flexible
     class: verb-object
@@ -1009,6 +1021,7 @@ entries:
   - expression: have a mountain to climb
     type: semi-fixed
     class: verb-object
+    components: have a mountain to[tail] climb[tail]
     meaning: face a very hard task
     examples: [The losing side has a mountain to climb.]
 
@@ -1021,6 +1034,7 @@ entries:
   - expression: have an axe to grind
     type: semi-fixed
     class: verb-object
+    components: have an axe to[tail] grind[tail]
     parameters: {determiner: free}
     meaning: have a private motive
     examples: [The witness has an axe to grind.]
@@ -1034,6 +1048,7 @@ entries:
   - expression: have other/bigger fish to fry
     type: semi-fixed
     class: verb-object
+    components: have other/bigger[A] fish to[tail] fry[tail]
     meaning: have more important business
     examples: [The police have bigger fish to fry.]
 
@@ -1180,6 +1195,12 @@ entries:
     class: verb-object
     meaning: wait a moment
     examples: [Hold your horses!]
+
+  - expression: hold one's own
+    type: semi-fixed
+    class: verb-object
+    meaning: do as well as the others
+    examples: [The youngest player held her own.]
 
   - expression: hold one's tongue
     type: semi-fixed
@@ -1457,6 +1478,7 @@ entries:
   - expression: look the other way
     type: semi-fixed
     class: verb-object
+    components: look the other[A] way
     meaning: ignore wrongdoing on purpose
     examples: [The police looked the other way.]
 
@@ -1944,6 +1966,12 @@ entries:
     meaning: play a trick
     examples: [The salesman pulled a fast one.]
 
+  - expression: pull one's punches
+    type: semi-fixed
+    class: verb-object
+    meaning: hold back in attack or criticism
+    examples: [The critic pulled her punches.]
+
   - expression: pull one's weight
     type: semi-fixed
     class: verb-object
@@ -2123,6 +2151,13 @@ entries:
     parameters: {number: either, determiner: free, modifier: optional}
     meaning: sound familiar
     examples: [That name rings a bell.]
+
+  - expression: rob Peter to pay Paul
+    type: semi-fixed
+    class: verb-object
+    components: rob Peter[N] to[tail] pay[tail] Paul[tail]
+    meaning: meet one debt by creating another
+    examples: [We are robbing Peter to pay Paul.]
 
   - expression: rock the boat
     type: semi-fixed
@@ -2864,6 +2899,12 @@ entries:
     meaning: make an attempt that may fail
     examples: [She tried her luck in London.]
 
+  - expression: try/use/know every trick in the book
+    type: semi-fixed
+    class: verb-object
+    meaning: employ every possible method
+    examples: [The lawyer tried every trick in the book.]
+
   - expression: turn heads
     type: syntactically-flexible
     class: verb-object
@@ -2894,6 +2935,7 @@ entries:
   - expression: turn the other cheek
     type: syntactically-flexible
     class: verb-object
+    components: turn the other[A] cheek
     parameters: {modifier: none, extraction: no}
     meaning: decline to retaliate
     examples: [He always turns the other cheek.]
@@ -2957,6 +2999,13 @@ entries:
     parameters: {modifier: none, extraction: no}
     meaning: spoil settled plans
     examples: [A new rival upset the apple cart.]
+
+  - expression: use a sledgehammer to crack a nut
+    type: semi-fixed
+    class: verb-object
+    components: use a sledgehammer to[tail] crack[tail] a[tail] nut[tail]
+    meaning: use far more force than is needed
+    examples: [The council used a sledgehammer to crack a nut.]
 
   - expression: vent one's spleen
     type: syntactically-flexible

@@ -300,13 +300,6 @@ entries:
     meaning: fit perfectly
     examples: [The jacket fits like a glove.]
 
-  - expression: fly by the seat of one's pants
-    type: semi-fixed
-    class: verb-pp
-    parameters: {preposition: fixed}
-    meaning: act by instinct without a plan
-    examples: [We were flying by the seat of our pants.]
-
   - expression: fly in the face of something
     type: semi-fixed
     class: verb-pp
@@ -419,13 +412,6 @@ entries:
     meaning: conflict with one's nature
     examples: [Lying goes against the grain.]
 
-  - expression: go back to square one
-    type: semi-fixed
-    class: verb-pp
-    parameters: {preposition: fixed}
-    meaning: have to begin again
-    examples: [The designers went back to square one.]
-
   - expression: go back to the drawing board
     type: semi-fixed
     class: verb-pp
@@ -461,12 +447,12 @@ entries:
     meaning: enter the windpipe when swallowed
     examples: [The water went down the wrong way.]
 
-  - expression: go for a song
+  - expression: go for broke
     type: semi-fixed
     class: verb-pp
     parameters: {preposition: fixed}
-    meaning: be sold very cheaply
-    examples: [The old piano went for a song.]
+    meaning: risk everything
+    examples: [The losing team went for broke.]
 
   - expression: go for the jugular
     type: semi-fixed
@@ -502,13 +488,6 @@ entries:
     parameters: {preposition: fixed}
     meaning: stop being observed
     examples: [Our budget went out of the window.]
-
-  - expression: go out on a limb
-    type: semi-fixed
-    class: verb-pp
-    parameters: {preposition: fixed}
-    meaning: take an unsupported position
-    examples: [The analyst went out on a limb.]
 
   - expression: go over someone's head
     type: semi-fixed
@@ -622,19 +601,19 @@ entries:
     meaning: accept what others do
     examples: [I just go with the flow.]
 
+  - expression: go without saying
+    type: semi-fixed
+    class: verb-pp
+    parameters: {preposition: fixed}
+    meaning: be too obvious to mention
+    examples: [That goes without saying.]
+
   - expression: go/come under the hammer
     type: semi-fixed
     class: verb-pp
     parameters: {preposition: fixed}
     meaning: be sold at auction
     examples: [The painting went under the hammer.]
-
-  - expression: go/run like clockwork
-    type: semi-fixed
-    class: verb-pp
-    parameters: {preposition: fixed}
-    meaning: proceed with no trouble
-    examples: [The ceremony went like clockwork.]
 
   - expression: go/run to seed
     type: semi-fixed
@@ -754,13 +733,6 @@ entries:
     parameters: {preposition: fixed}
     meaning: laugh loudly
     examples: [My aunt laughed like a drain.]
-
-  - expression: live from hand to mouth
-    type: semi-fixed
-    class: verb-pp
-    parameters: {preposition: fixed}
-    meaning: have only enough for the day
-    examples: [Many artists live from hand to mouth.]
 
   - expression: live in sin
     type: semi-fixed
@@ -972,6 +944,13 @@ entries:
     meaning: sleep very deeply
     examples: [I slept like a log.]
 
+  - expression: smell of the lamp
+    type: semi-fixed
+    class: verb-pp
+    parameters: {preposition: fixed}
+    meaning: show signs of laborious study
+    examples: [His essays smell of the lamp.]
+
   - expression: smoke like a chimney
     type: semi-fixed
     class: verb-pp
@@ -1160,13 +1139,6 @@ entries:
     parameters: {preposition: fixed}
     meaning: keep reappearing unwanted
     examples: [My cousin turned up like a bad penny.]
-
-  - expression: vanish/disappear into thin air
-    type: semi-fixed
-    class: verb-pp
-    parameters: {preposition: fixed}
-    meaning: disappear without trace
-    examples: [The money vanished into thin air.]
 
   - expression: vote with one's feet
     type: semi-fixed

@@ -52,6 +52,7 @@ entries:
   - expression: someone's days are numbered
     type: semi-fixed
     class: subject-verb
+    components: someone's days are[V] numbered[A]
     meaning: that person will not last long
     examples: [His days are numbered.]
 
@@ -120,12 +121,6 @@ entries:
     class: subject-verb
     meaning: nobody is there to see or hinder
     examples: [The coast was clear.]
-
-  - expression: the die is cast
-    type: semi-fixed
-    class: subject-verb
-    meaning: the decision cannot be undone
-    examples: [The die was cast.]
 
   - expression: the dust settles
     type: semi-fixed

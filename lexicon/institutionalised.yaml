@@ -61,6 +61,7 @@ entries:
   - expression: black and white
     type: institutionalised
     class: binomial
+    components: black[A] and white[A]
     meaning: without other colours
     anti-collocations: [white and black]
     examples: [The old photographs are black and white.]
@@ -134,6 +135,7 @@ entries:
   - expression: buy and sell
     type: institutionalised
     class: binomial
+    components: buy[V] and sell[V]
     meaning: trade
     anti-collocations: [sell and buy]
     examples: [They buy and sell.]
@@ -705,6 +707,7 @@ entries:
   - expression: safe and sound
     type: institutionalised
     class: binomial
+    components: safe[A] and sound[A]
     meaning: unharmed
     anti-collocations: [sound and safe]
     examples: [The children are safe and sound.]
@@ -757,6 +760,7 @@ entries:
   - expression: short and sweet
     type: institutionalised
     class: binomial
+    components: short[A] and sweet[A]
     meaning: pleasantly brief
     anti-collocations: [sweet and short]
     examples: [The speech was short and sweet.]

@@ -1557,6 +1557,13 @@ entries:
     meaning: serve
     examples: [A young man waited on us.]
 
+  - expression: walk all over someone
+    type: syntactically-flexible
+    class: prepositional-verb
+    parameters: {preposition: fixed}
+    meaning: treat with no consideration
+    examples: [His children walk all over him.]
+
   - expression: walk away from something
     type: syntactically-flexible
     class: verb-particle-preposition

@@ -127,6 +127,12 @@ entries:
     meaning: each must look after their own safety
     examples: [Every man for himself!]
 
+  - expression: everything in the garden is rosy
+    type: fixed
+    class: saying
+    meaning: all is well
+    examples: [Everything in the garden is rosy.]
+
   - expression: first come, first served
     type: fixed
     class: saying
@@ -144,6 +150,12 @@ entries:
     class: saying
     meaning: different people suit different tasks
     examples: [Horses for courses.]
+
+  - expression: I'll eat my hat
+    type: fixed
+    class: saying
+    meaning: I am sure that it will not happen
+    examples: [I'll eat my hat!]
 
   - expression: in for a penny, in for a pound
     type: fixed
@@ -295,6 +307,12 @@ entries:
     meaning: it is often best to say nothing
     examples: [Silence is golden.]
 
+  - expression: sink or swim
+    type: fixed
+    class: saying
+    meaning: succeed unaided or fail
+    examples: [Sink or swim!]
+
   - expression: so far, so good
     type: fixed
     class: saying
@@ -337,6 +355,18 @@ entries:
     meaning: the vote is won
     examples: [The ayes have it.]
 
+  - expression: the chickens come home to roost
+    type: fixed
+    class: saying
+    meaning: past wrongs bring their results
+    examples: [The chickens come home to roost.]
+
+  - expression: the die is cast
+    type: fixed
+    class: saying
+    meaning: the decision cannot be undone
+    examples: [The die is cast.]
+
   - expression: the early bird catches the worm
     type: fixed
     class: saying
@@ -360,6 +390,12 @@ entries:
     class: saying
     meaning: everyone knows what followed
     examples: [The rest is history.]
+
+  - expression: them's the breaks
+    type: fixed
+    class: saying
+    meaning: that is how luck goes
+    examples: [Them's the breaks.]
 
   - expression: (there are) no two ways about it
     type: fixed
@@ -433,6 +469,12 @@ entries:
     meaning: one must choose between two goods
     examples: [You can't have your cake and eat it.]
 
+  - expression: you could have knocked me down with a feather
+    type: fixed
+    class: saying
+    meaning: I was astonished
+    examples: [You could have knocked me down with a feather!]
+
   - expression: you get what you pay for
     type: fixed
     class: saying
@@ -450,6 +492,12 @@ entries:
     class: saying
     meaning: one option is as good as another
     examples: [You pays your money and you takes your choice.]
+
+  - expression: you scratch my back and I'll scratch yours
+    type: fixed
+    class: saying
+    meaning: a favour earns a favour
+    examples: [You scratch my back and I'll scratch yours.]
 
   - expression: your guess is as good as mine
     type: fixed
