@@ -7,7 +7,9 @@ pattern: "[.N [.mod:A]+ [.hd:N]]"
 types: [institutionalised, semi-fixed, fixed]
 parts:
   noun: {first-of: hd}
-likelihood: [{add: -0.5}]
+likelihood:
+  - {add: -1}
+  - {when: {1: habit=adjective}, add: 0.5}
 corpus-pattern: 'ADJ NOUN'
 
 probes:

@@ -4,16 +4,34 @@ description: Words that together describe a noun, before it or after the copula.
 examples: [ad hoc]
 extends: [frozen, prenominal, polar]
 pattern: "[.A @words]"
-likelihood: [{add: -3.5}]
+likelihood:
+  - {add: -3.5}
+  - {when: {1: habit=adjective, 2: habit=preposition}, add: 3}
 corpus-pattern: '(ADJ|ADV|NOUN|X) ~"-"? (ADJ|X) ~NOUN'
 
+parameters:
+  use:
+    description: Whether it stands after the copula (predicative), before a noun, or in both places.
+    values: [either, predicative, attributive]
+    widest: either
+    default:
+      - when: [{bound-possessor: present}, {possessor: present}, {reflexive: present}]
+        value: predicative
+
 words:
-  carrier: "She was {never} {rest}."
+  carrier:
+    - {when: {use: attributive}, value: "She {never} found the {rest} plan."}
+    - "She was {never} {rest}."
 
 probes:
+  predicative:
+    frame: "She was {never} {rest}."
+    expect: {use: [either, predicative]}
+    control: She was happy.
   attributive:
-    unless: [{bound-possessor: present}, {possessor: present}, {reflexive: present}]
     frame: "She {never} found {a} {rest} plan."
+    expect: {use: [either, attributive]}
+    control: She found an enormous plan.
   wrong-article:
     frame: "She {never} found {wrong-a} {rest} plan."
     expect: no

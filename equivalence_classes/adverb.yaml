@@ -4,7 +4,9 @@ description: Words that together modify a verb phrase or a sentence.
 examples: [by and large, all of a sudden]
 extends: [frozen, polar]
 pattern: "[.ADV @words]"
-likelihood: [{add: -3}, {when: {1: sort=adverbial}, add: 1}]
+likelihood:
+  - {add: -3}
+  - {when: {1: habit=preposition}, add: 2}
 corpus-pattern: 'ADV (ADV|ADP|CCONJ){1,2} ADV? | ADP (ADV|ADJ) ~!(NOUN|PROPN|ADJ|NUM)'
 
 parameters:

@@ -14,7 +14,6 @@ words:
   clause: "She {never} slept {rest}."
 
 probes:
-  plain: {frame: "{clause}"}
   predicative: {frame: "She was {never} {rest}."}
   affirmative:
     when: {polarity: negative}

@@ -8,7 +8,8 @@ pattern: >-
     | [.first:A (1)+] [.conj:CONJ] [.second:A (2)+]
     | [.first:V (1)+] [.conj:CONJ] [.second:V (2)+]
     | [.first:ADV (1)+] [.conj:CONJ] [.second:ADV (2)+]
-    | ~~[.first:ADV (PRT)] [.conj:CONJ] [.second:ADV (PRT)]]
+    | ~~[.first:ADV (PRT)] [.conj:CONJ] [.second:ADV (PRT)]
+    | ~~~~~~~~~~[.first:N (W)+] [.conj:CONJ] [.second:N (W)+]]
 types: [institutionalised, fixed, semi-fixed]
 likelihood: [{add: 1}, {when: {first: ADV}, add: -5}]
 corpus-pattern: 'NOUN CCONJ NOUN | ADJ CCONJ ADJ | VERB CCONJ VERB | ADV CCONJ ADV'

@@ -3,18 +3,27 @@ language: english
 description: A noun of several words, with the plural on its head.
 examples: [red herring, part of speech]
 extends: [nominal, prenominal]
-pattern: "[.N [.det:DET]? ~[.mod:W]* [.hd:N (W)] ~~[.post:W]*]"
+pattern: >-
+  [.N [.det:DET]? [.mod:W (N) | (A) | (GEN) | ~~(W)]* [.hd:N (N) | ~~(W)] ~~~~~[.post:W]*]
 types: [semi-fixed, fixed, institutionalised]
 parts:
   noun: {first-of: hd}
   nominal: {first-of: [mod, hd]}
-likelihood: [{add: 0}, {when: {1: sort=adverbial}, add: -4}]
+likelihood:
+  - {add: -0.75}
+  - {when: {1: habit=preposition}, add: -4}
+  - {when: {1: habit=verb}, add: -2}
+  - {when: {2: sort=relational}, add: 3}
+  - {when: {4: present}, add: -0.5}
 corpus-pattern: '(ADJ|NOUN){1,2} NOUN | NOUN ADP NOUN'
 
 parameters:
   head:
     description: The word that takes the plural.
     role: hd
+    guess:
+      - {when: {det: absent, 2: habit=preposition, 3: present}, of: 1}
+      - {when: {3: habit=preposition, 4: present}, of: 2}
   number:
     default:
       - {when: {type: fixed}, of: noun, feature: number}

@@ -4,7 +4,9 @@ description: Words that together introduce a subordinate clause.
 examples: [as soon as]
 extends: frozen
 pattern: "[.CONJ [.word:W]+]"
-likelihood: [{add: -5}, {when: {-1: sort=subordinator}, add: 5}]
+likelihood:
+  - {add: -5}
+  - {when: [{-1: sort=subordinator}, {1: sort=comparison, -1: sort=comparison}], add: 6.5}
 corpus-pattern: '(ADV|ADP|SCONJ) (ADV|ADJ|NOUN)? SCONJ'
 
 words:

@@ -6,12 +6,12 @@ extends: verbal-with-noun
 pattern: >-
   [.VP [.hd:V (COPULA)]
     { [.pp:PP @prepositional-phrase] | [.ap:AP @adjective-phrase]
-    | ~[.obj:NP @fixed-noun-phrase] | ~[.prt:PRT] }
+    | ~[.obj:NP [.det:DET] @nominal] | ~~[.obj:NP @fixed-noun-phrase] | ~[.prt:PRT] }
     [.pp2:PP @further-phrase]?]
 types: [semi-fixed, syntactically-flexible]
 implied: something
 parts:
   noun: {first-of: [obj, pp.obj, pp2.obj], headed-by: N}
-without: [passive, fronting, wh-question, progressive, other-verb]
+without: {probes: [passive, fronting, wh-question, progressive, other-verb]}
 likelihood: [{add: 5}]
 corpus-pattern: 'be ADP ~DET? ~ADJ? NOUN ~!NOUN'

@@ -6,7 +6,7 @@ extends: frozen
 pattern: "[.DET [.word:W]+]"
 likelihood:
   - {add: -5}
-  - {when: [{-1: sort=quantity}, {-2: sort=quantity, -1: sort=relational}], add: 5.5}
+  - {when: [{-1: sort=quantity}, {-2: sort=quantity, -1: sort=relational}], add: 6}
 corpus-pattern: >-
   DET ADJ? (NOUN ADP|ADJ) ~[tag=NOUN feat=Number=Plur] // DET ADJ? (NOUN ADP|ADJ) ~NOUN
 

@@ -6,8 +6,9 @@ extends: verb-object
 types: [syntactically-flexible, semi-fixed, institutionalised]
 usual-types: [syntactically-flexible]
 likelihood:
-  - {add: -3}
-  - {when: {hd: sort=light, obj.det: definiteness=indefinite, obj.post: absent}, add: 6}
+  - {add: -2}
+  - {when: {hd: sort=light, obj.det: definiteness=indefinite, obj.post: absent}, add: 2.5}
+  - {when: {obj.mod: present}, add: -1}
 corpus-pattern: >-
   1:VERB ... 2:[tag=NOUN dep=obj head=@1] | 2:[tag=NOUN dep=nsubj:pass head=@1] ... 1:VERB //
   VERB ~DET ~ADJ? NOUN

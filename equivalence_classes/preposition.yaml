@@ -4,7 +4,10 @@ description: Words that together take a noun phrase, as a preposition does.
 examples: [in front of]
 extends: frozen
 pattern: "[.P [.word:W]+ [.obj:NP @slot]?]"
-likelihood: [{add: -4}, {when: [{-1: sort=relational}, {-2: sort=relational, obj: slot}], add: 3.5}]
+likelihood:
+  - {add: -4}
+  - {when: [{-1: habit=preposition}, {-2: habit=preposition, obj: slot}], add: 1.5}
+  - {when: [{1: habit=preposition, -1: habit=preposition}, {1: habit=preposition, obj: slot}], add: 3}
 corpus-pattern: 'ADP DET? NOUN ADP | (ADJ|ADV|SCONJ) ADP ~(DET|NOUN|PROPN|PRON)'
 
 words:

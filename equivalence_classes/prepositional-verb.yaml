@@ -5,7 +5,7 @@ examples: [refer to something, come across something]
 extends: [prepositional, verbal]
 pattern: "[.VP [.hd:V] [.pp:PP @open-prepositional-phrase]]"
 implied: something
-likelihood: [{add: 2}]
+likelihood: [{add: 2.5}]
 corpus-pattern: >-
   v:VERB ~ADV? [tag=ADP dep=case head=@n] ... ~n:[dep=obl head=@v] // VERB ~ADV? ADP
   ~(DET|ADJ|NOUN|PROPN|PRON)

@@ -4,7 +4,10 @@ description: A proverb or catchphrase, which is a whole sentence and does not va
 examples: [a rolling stone gathers no moss]
 extends: interjection
 pattern: "[.S [.word:W]+]"
-likelihood: [{add: -4.5}, {when: {5: present}, add: 2}]
+likelihood:
+  - {add: -1}
+  - {when: {4: present}, add: 2.5}
+  - {when: {6: present}, add: 1}
 corpus-pattern: '^ (!PUNCT){3,8} ~PUNCT $'
 
 words:

@@ -4,14 +4,17 @@ description: A verb with a fixed subject.
 examples: [the penny drops, someone's heart sinks]
 extends: verbal-with-noun
 pattern: >-
-  [.S [.subj:NP @fixed-noun-phrase] [.hd:V] { [.obj:NP @slot] | ~[.obj:NP @fixed-noun-phrase] }?
+  [.S [.subj:NP @fixed-noun-phrase] [.hd:V] { [.obj:NP @slot] | ~~[.obj:NP @fixed-noun-phrase] }?
     { [.prt:PRT] | [.ap:AP @adjective-phrase] }? [.pp:PP @further-phrase]?]
 types: [semi-fixed, syntactically-flexible]
 leading: {}
 parts:
   noun: {first-of: subj, headed-by: N}
-without: [fronting, wh-question, passive]
-likelihood: [{add: -3}, {when: {subj.det: present, hd: [tense=present, tense=past]}, add: 4.5}]
+without: {probes: [fronting, wh-question, passive]}
+likelihood:
+  - {add: -2}
+  - {when: {subj.det: present, hd: [tense=present, tense=past]}, add: 4.5}
+  - {when: {subj.det: present, -1: V}, add: 1}
 corpus-pattern: '1:[tag=NOUN dep=nsubj head=@2] ... 2:VERB // NOUN VERB ~PUNCT'
 
 words:

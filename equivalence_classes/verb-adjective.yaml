@@ -9,5 +9,8 @@ pattern: >-
       [.ap:AP @adjective-phrase] [.pp:PP @further-phrase]?
     | [.ap:AP @adjective-phrase] [.obj:NP @slot] }]
 implied: something
-likelihood: [{add: -0.25}, {when: {obj: present}, add: 2}]
+likelihood:
+  - {add: -0.75}
+  - {when: {obj: present}, add: 2.5}
+  - {when: {ap: habit=adjective}, add: 2}
 corpus-pattern: 'v:VERB ... [tag=ADJ dep=xcomp head=@v] // VERB ~(PRON|DET? NOUN)? ADJ ~!NOUN'

@@ -7,8 +7,10 @@ pattern: >-
   [.VP [.hd:V] { [.obj:NP @slot] | ~[.obj:NP [.hd:REFL] | @fixed-noun-phrase] }?
     { [.ap:AP @adjective-phrase] | [.prt:PRT] | [.pp:PP @prepositional-phrase] }? [.comp:COMP]]
 types: [semi-fixed, syntactically-flexible]
-without: [passive, fronting, wh-question]
-likelihood: [{add: 4}, {when: {comp: sort=infinitival}, add: -3.5}]
+without: {probes: [passive, fronting, wh-question]}
+likelihood:
+  - {add: 4}
+  - {when: {comp: sort=infinitival}, add: -2.25}
 corpus-pattern: 'VERB (ADJ|~DET? NOUN|ADP NOUN) (that|whether)'
 
 words:

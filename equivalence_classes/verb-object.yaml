@@ -7,7 +7,9 @@ pattern: "[.VP [.hd:V] [.obj:NP @fixed-noun-phrase]]"
 types: [semi-fixed, syntactically-flexible, institutionalised]
 implied: something
 usual-types: [semi-fixed, syntactically-flexible]
-likelihood: [{add: -0.75}, {when: {obj.det: present}, add: 2.75}, {when: {obj.post: present}, add: -1}]
+likelihood:
+  - {add: -0.5}
+  - {when: {obj.det: present}, add: 2.5}
 corpus-pattern: >-
   1:VERB ... 2:[tag=NOUN dep=obj head=@1] | 2:[tag=NOUN dep=nsubj:pass head=@1] ... 1:VERB //
   VERB ~DET? ~ADJ? NOUN

@@ -8,9 +8,12 @@ pattern: >-
     { [.prt:PRT] [.obj:NP @fixed-noun-phrase] | [.obj:NP @fixed-noun-phrase] [.prt:PRT] }
     [.pp:PP @further-phrase]?]
 implied: something
-without: [pronoun-first, pronoun-last]
+without: {probes: [pronoun-first, pronoun-last]}
 usual-types: [syntactically-flexible, semi-fixed]
-likelihood: [{add: 1.5}, {when: {2: sort=particle}, add: 1}, {when: {-1: PRT}, add: 1}]
+likelihood:
+  - {add: 1.5}
+  - {when: [{2: sort=particle}, {-1: PRT}], add: 1}
+  - {when: {2: PRT, obj.det: POSS}, add: 0.25}
 corpus-pattern: >-
   v:VERB [dep=compound:prt head=@v] ... [tag=NOUN dep=obj head=@v] // VERB RP ~(DET|PRON)? ~ADJ?
   NOUN

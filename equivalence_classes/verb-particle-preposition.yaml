@@ -5,7 +5,7 @@ examples: [put up with something]
 extends: [prepositional, verbal]
 pattern: "[.VP [.hd:V] [.obj:NP @slot]? [.prt:PRT] [.pp:PP @open-prepositional-phrase]]"
 implied: something
-likelihood: [{add: 2}]
+likelihood: [{add: 2.25}]
 corpus-pattern: 'v:VERB [dep=compound:prt|advmod head=@v] [tag=ADP dep=case] // VERB RP ADP'
 
 probes:

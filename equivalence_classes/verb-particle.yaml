@@ -4,7 +4,9 @@ description: A verb with a particle, and perhaps an open object on either side o
 examples: [hand something in, calm down]
 extends: [ordered, verbal]
 pattern: "[.VP [.hd:V] { [.obj:NP @slot]? [.prt:PRT] | [.prt:PRT] [.obj:NP @slot] }]"
-likelihood: [{add: 2.5}, {when: {obj: slot, -1: slot}, add: -1}]
+likelihood:
+  - {add: 3}
+  - {when: {obj: slot, -1: slot}, unless: {prt: sort=particle}, add: -1}
 corpus-pattern: 'v:VERB ... [dep=compound:prt head=@v] // VERB ~(PRON|DET? ADJ? NOUN)? RP'
 
 probes:

@@ -7,8 +7,10 @@ pattern: >-
   [.VP [.hd:V] ~[.prt:PRT]? [.pp:PP @fixed-prepositional-phrase] [.pp:PP @further-phrase]*]
 types: [semi-fixed, syntactically-flexible, institutionalised]
 implied: something
-without: [prepositional-passive, stranding, pied-piping, coordination, no-phrase]
-likelihood: [{add: 2}]
+without: {probes: [prepositional-passive, stranding, pied-piping, coordination, no-phrase]}
+likelihood:
+  - {add: 2}
+  - {when: {pp.hd: sort=relational}, unless: {hd: habit=verb}, add: -2}
 corpus-pattern: >-
   v:VERB [tag=ADP head=@n] ... n:[tag=NOUN dep=obl head=@v] // VERB ADP ~DET? ~ADJ? NOUN
 

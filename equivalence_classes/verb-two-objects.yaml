@@ -12,7 +12,9 @@ parts:
   noun: {first-of: [obj2, obj], headed-by: N}
   second-noun: {first-of: obj, headed-by: N}
 usual-types: [syntactically-flexible, semi-fixed]
-likelihood: [{add: 2}]
+likelihood:
+  - {add: 1}
+  - {when: {obj2.det: present}, add: 1}
 corpus-pattern: >-
   v:VERB ... ~[dep=iobj head=@v] ... [tag=NOUN dep=obj head=@v] // VERB ~(PRON|PROPN) ~DET ~ADJ?
   NOUN

@@ -53,10 +53,13 @@ class Drafter:
         return [each for each in ranked if each.score > ranked[0].score - CLEAR_MARGIN]
 
     def draft(self, fields: Mapping[str, Any]) -> Draft:
-        """Check an entry's fields, filling in its class and type if they are left out."""
+        """Check an entry's fields, filling in what can be inferred."""
         fields = {name: value for name, value in fields.items() if value}
         if "class" not in fields:
             fields["class"] = self.likely_classes(fields.get("expression", ""))[0].class_name
+        for each in infer_classes(fields.get("expression", ""), self.classes):
+            if each.class_name == fields["class"] and each.parameters:
+                fields["parameters"] = {**each.parameters, **fields.get("parameters", {})}
         try:
             entry = make_entry(fields, self.classes, _UNSAVED)
             self._check_against_others(entry)

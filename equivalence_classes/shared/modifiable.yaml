@@ -43,6 +43,7 @@ always:
     before: {nominal: enormous}
 
 probes:
+  plain: {frame: "{clause}"}
   other-noun:
     - when: {noun: number=plural}
       frame: "{clause}"

@@ -5,6 +5,11 @@ description: An expression headed by a verb, which inflects.
 extends: polar
 types: [syntactically-flexible, semi-fixed, institutionalised]
 roles: [subj, obj, obj2, prt, ap, pp, pp2, comp, noun]
+likelihood:
+  - {when: {hd: habit=verb}, add: 2}
+  - {add: -1.5}
+  - {when: {1: habit=preposition}, add: -3}
+  - {when: {1: case=capitalised}, add: -2}
 leading:
   to: {}
   not: {polarity: negative}
@@ -92,7 +97,7 @@ probes:
     - when: {obj: slot, extraction: yes}
       frame: "{obj} will {subject} {never} {hd:base} {rest}?"
       replace: {obj: which student}
-    - when: {pp.obj: slot, extraction: yes}
+    - when: {pp.obj: slot, obj: present, extraction: yes}
       frame: "{pp.obj} will {subject} {never} {hd:base} {rest}?"
       replace: {pp.obj: which student}
   own-pronoun:

@@ -22,13 +22,14 @@ closed:
       as, at, before, behind, below, beneath, beside, between, beyond, by, despite, down, during,
       for, from, in, inside, into, like, near, of, off, on, onto, out, outside, over, past, per,
       round, since, than, through, throughout, till, to, toward, towards, under, underneath, until,
-      unto, up, upon, via, with, within, without, ahead of, all over, away from, because of,
-      close to, in front of, instead of, next to, off of, on to, on top of, out of]
+      unto, up, upon, via, with, within, without, worth,
+      ahead of, all over, away from, because of,
+      close to, from under, from behind, in front of, instead of, next to, off of, on to, on top of, out of]
   PRT: [aback, aboard, about, above, abroad, across, adrift, aground, ahead, along, aloud, apart,
         around, ashore, aside, astray, asunder, away, awry, back, backward, backwards, before,
         behind, below, by, down, downhill, forth, forward, forwards, home, in, inside, off, on,
         out, outside, over, overboard, past, round, through, to, together, under, underground, up,
-        upstairs, without]
+        upstairs, without, north, south, east, west]
   PRON: [it, me, you, him, us, them, this, that, all, nothing, everything, anything, it all]
   CONJ: [and, or, nor, but, "&"]
   COMP: [that, whether, if, to]
@@ -37,6 +38,7 @@ closed:
   # Small classes that patterns single out.
   OF: [of]
   AS: [as]
+  PREDET: [all, both, half]
   COPULA: [be]
   RELATIVISER: [to, that, who, which, where]
 
@@ -45,30 +47,50 @@ shapes:
   GEN: {"(?<=.)'s$": "", "(?<=s)'$": ""}
   NUM: {'^(\d[\d.,/]*)$': '\1'}
 
-# Features known by their spelling. The first value whose regular expression is found wins.
+# Features known by their spelling. A value has a list of words or a regular expression, and the
+# first that fits wins.
 features:
   onset:
     vowel: >-
-      (?x) ^[AEFHILMNORSX](?![^\W\dA-Z]) | ^(8|11\b|18\b) | (?i:^(
+      (?x) ^[AEFHILMNORSX][A-Z]{0,2}(?![^\W\d]) | ^(8|11\b|18\b) | (?i:^(
       hour|honest|honou?r|heir|x-|un(in|im|id|an[^i])
       | (?!eu|ewe|once\b|one\b|oneself|u[bcfgkrstv][aeiou]|uni|unani|ukr|u\b|u[A-Z]+\b(?-i:(?<=[A-Z])))
       [aeiouàáâäåæèéêëìíîïòóôöøœùúûü]))
     consonant: ""
   definiteness:
-    indefinite: (?i)^an?$
-    definite: (?i)^the$
+    indefinite: [a, an]
+    definite: [the]
+  mark:
+    exclamation: "!$"
   case:
     capitalised: ^[A-Z]
   # Kinds of word that a class's probes or likelihood single out.
   sort:
-    copula: ^(be|is|are|was|were)$
-    infinitival: ^to$
-    adverbial: ^(at|by|in|on|for|from|under|with|without|over|off|out|all|once|time)$
-    relational: ^(of)$
-    particle: ^(up|out|away|back|down)$
-    light: ^(make|take|give|do|have|pay)$
-    subordinator: ^(that|if|though|when|while|unless|once)$
-    quantity: ^(many|few|lot|number|couple|deal|bit|plenty|lots)$
+    copula: [be, is, are, was, were]
+    infinitival: [to]
+    relational: [of]
+    particle: [up, out, away, back, down]
+    comparison: [as]
+    light: [make, take, give, do, have, pay]
+    subordinator: [that, if, though, when, while, unless, once]
+    quantity: [many, few, lot, number, couple, deal, bit, plenty, lots]
+  # What a word of several categories usually is.
+  habit:
+    verb: [ask, be, bear, beat, bend, bite, blow, break, bring, build, burn, bury, buy, call, carry,
+      cast, catch, change, come, cook, cross, cut, dig, do, draw, drink, drive, drop, eat, fall,
+      feel, fight, find, fly, follow, get, give, go, grow, hang, have, hear, hit, hold, jump, keep,
+      kick, kill, knock, know, lay, lead, learn, leave, lend, let, lie, lift, live, look, lose,
+      make, meet, miss, move, pass, pay, pick, play, pull, push, put, raise, reach, read, ride,
+      ring, rise, rub, run, save, say, see, sell, send, serve, set, shake, shoot, show, sing, sit,
+      sleep, speak, spill, spit, stand, start, steal, stick, strike, sweep, take, talk, tear, tell,
+      think, throw, touch, try, turn, twist, wait, walk, wash, waste, wear, win, wipe]
+    preposition: [about, above, across, after, against, along, around, as, at, before, behind,
+      below, between, beyond, by, down, for, from, in, into, like, of, off, on, onto, out, over,
+      through, to, under, up, upon, with, within, without]
+    adjective: [alive, bad, black, blind, blue, busy, clean, clear, close, cold, crazy, dead, dirty,
+      dry, easy, fair, false, fast, flat, free, full, good, hard, heavy, high, hot, loose, low, mad,
+      open, quiet, ready, red, right, rough, safe, short, shut, sick, small, soft, straight, strong,
+      sure, thin, tight, true, warm, wet, white, wide, wild, wrong]
 
 # Tags in `components`.
 tags:
@@ -85,13 +107,13 @@ phrases:
   noun-phrase: "@slot | [.hd:REFL] | @fixed-noun-phrase"
   fixed-noun-phrase: >-
     ~[.hd:PRON]
-    | { [.det:DET] | [.det:POSS] }? @nominal
-      { [.conj:CONJ] [.conjunct:NP @fixed-noun-phrase] }?
-      ~~~[.tail:W (RELATIVISER) (1)+]?
+    | { [.det:DET] | [.det:POSS (PREDET)? (POSS)] }? @nominal
+      { ~[.tail:W (RELATIVISER) (V)] | ~~~[.tail:W (RELATIVISER) (1)+] }?
   nominal: >-
-    { [.mod:A] | ~[.mod:N] | [.mod:NUM] | [.mod:GEN] }* [.hd:N]
+    { [.mod:A] | ~[.mod:N] | [.mod:NUM] | [.mod:GEN] }* { [.hd:N] | ~~~[.hd:N (NUM)] }
     { [.post:PP [.hd:P (OF)] [.obj:NP @fixed-noun-phrase | ~@slot]]
     | ~~[.post:PP @prepositional-phrase] }*
+    { [.conj:CONJ] [.conjunct:NP @fixed-noun-phrase] }?
   further-phrase: "@open-prepositional-phrase | ~@fixed-prepositional-phrase"
   prepositional-phrase: "[.hd:P] [.obj:NP @noun-phrase]"
   open-prepositional-phrase: "[.hd:P] [.obj:NP @slot]"
@@ -177,6 +199,11 @@ inflections:
           present-participle: being
           third-singular: is
         bear: {past-participle: [borne, born]}
+        bend: {past: bent}
+        bid: {past: [bid, bade]}
+        crow: {past: crowed}
+        fly: {past: flew}
+        grind: {past: ground}
         hang: {past-participle: [hung, hanged]}
         lie: {past-participle: [lain, lied]}
         light: {past-participle: [lit, lighted]}
@@ -184,6 +211,8 @@ inflections:
         quit: {past: [quit, quitted], past-participle: [quit, quitted]}
         run: {past-participle: run}
         show: {past-participle: [shown, showed]}
+        spit: {past: [spat, spit], past-participle: [spat, spit]}
+        stay: {past: stayed, past-participle: stayed}
         wake: {past-participle: [woken, waked]}
         weave: {past: [wove, weaved], past-participle: [woven, weaved]}
         wind: {past-participle: [wound, winded]}

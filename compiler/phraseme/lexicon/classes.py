@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import NamedTuple
 
@@ -18,6 +18,7 @@ from phraseme.lexicon.model import HEAD, Part, Shape, Type, Variant
 from phraseme.lexicon.patterns import Pattern
 from phraseme.lexicon.syntax import NotationError
 
+_MERGED = ("parameters", "probes", "words", "parts", "phrases")
 _FIELDS = (
     *("format", "name", "language", "abstract", "extends", "description", "example", "examples"),
     *("pattern", "phrases", "parts", "implied", "leading", "types", "parameters", "conflicts"),
@@ -47,6 +48,10 @@ class Parameter:
     """The value that allows all that the others do."""
     frees: str = ""
     """The part that the widest value lets vary or be absent."""
+    guess: tuple[Rule, ...] = ()
+    """What a drafted entry sets it to, where the default would be wrong."""
+    reflects: tuple[tuple[str, str], ...] = ()
+    """The parts and features that a default of it reads, here or in a class that this extends."""
 
 
 class Conflict(NamedTuple):
@@ -158,7 +163,7 @@ class _ClassReader:
         """For each name in a mapping, the mappings that define it, nearest first."""
         merged: dict[str, list[Fields]] = {}
         for fields in reversed(self.lineage):
-            for name in fields.texts("without"):
+            for name in fields.within("without").allow(_MERGED).texts(key):
                 merged.pop(name, None)
             within = fields.within(key)
             for name in within:
@@ -222,7 +227,7 @@ class _ClassReader:
         return tuple(types)
 
     def add_rules(self, result: EquivalenceClass, roles: set[str]) -> None:
-        keys = ("description", "values", "default", "role", "widest", "frees")
+        keys = ("description", "values", "default", "role", "widest", "frees", "guess")
         stacks = {
             name: [each.within(name).allow(keys) for each in found]
             for name, found in self.merged("parameters").items()
@@ -234,15 +239,18 @@ class _ClassReader:
         values = {name: at["values"].texts("values") for name, at in declared.items()}
         phrases = {item.category for item in result.pattern.items} - {""}
         scope = Scope(values, roles, sorted(self.language.categories | phrases))
-        result.parameters = {name: _parameter(name, at, scope) for name, at in declared.items()}
+        for name, at in declared.items():
+            rules = (rule for each in stacks[name] for rule in scope.rules(each, "default"))
+            reflects = dict.fromkeys((rule.part, rule.feature) for rule in rules if rule.feature)
+            result.parameters[name] = replace(_parameter(name, at, scope), reflects=(*reflects,))
         for fields in self.lineage:
             for each in fields.each("conflicts"):
                 each = each.allow(("when", "unless", "message", "fix"))
                 message, fix = each.required("message"), each.text("fix")
                 result.conflicts.append(Conflict(scope.condition(each), message, fix))
-        for each in self.nearest("likelihood").each("likelihood"):
-            each = each.allow(("when", "unless", "add"))
-            result.likelihood.append((scope.condition(each), each.number("add") or 0))
+            for each in fields.each("likelihood"):
+                each = each.allow(("when", "unless", "add"))
+                result.likelihood.append((scope.condition(each), each.number("add") or 0))
         result.words = {name: scope.rules(at[0], name) for name, at in self.merged("words").items()}
         forms = [form for each in self.language.inflections.classes.values() for form in each.forms]
         frames = FrameReader(scope, result.words, forms)
@@ -273,8 +281,9 @@ def _parameter(name: str, at: Mapping[str, Fields], scope: Scope) -> Parameter:
                 at["default"].report("default", message, suggest(rule.value, values))
         default += (Rule(Condition(), values[0]),)
     widest, frees = at["widest"].choice("widest", values), at["frees"].text("frees")
+    guess = scope.rules(at["guess"], "guess")
     description = " ".join(at["description"].text("description").split())
-    return Parameter(name, description, values, default, role, widest, frees)
+    return Parameter(name, description, values, default, role, widest, frees, guess)
 
 
 def _name_parts(root: Shape, named: Mapping[str, tuple[list[str], list[str]]]) -> None:

@@ -130,6 +130,10 @@ def no_garbage_collection() -> Iterator[None]:
         yield
     finally:
         if was_enabled:
+            if not gc.get_freeze_count():
+                # Straight to the oldest generation, so that the next collection skips them.
+                gc.freeze()
+                gc.unfreeze()
             gc.enable()
 
 

@@ -21,6 +21,8 @@ class Inference(NamedTuple):
     """The class's default."""
     score: float
     variant: Variant
+    parameters: Mapping[str, str]
+    """Values that the entry should probably set."""
 
 
 class ClassInferrer:
@@ -48,5 +50,11 @@ def rank_classes(expression: str, makers: Mapping[str, VariantMaker]) -> list[In
         except NotationError:
             continue
         evidence = sum(add for each, add in maker.cls.likelihood if each.holds(type, variant))
-        ranked.append(Inference(name, type, evidence - fit.match.cost, variant))
+        guesses = {
+            parameter.name: value
+            for parameter in maker.cls.parameters.values()
+            for rule in reversed(parameter.guess)
+            if (value := rule.apply(type, variant))
+        }
+        ranked.append(Inference(name, type, evidence - fit.match.cost, variant, guesses))
     return sorted(ranked, key=lambda each: -each.score)

@@ -5,10 +5,11 @@ from __future__ import annotations
 import hashlib
 import marshal
 import re
+import sys
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 from importlib.util import find_spec
 from pathlib import Path
 from typing import NamedTuple
@@ -17,7 +18,7 @@ from phraseme.files import atomic_writer, cache_folder, open_text
 from phraseme.lexicon.fields import Fields
 
 Paradigm = dict[str, tuple[str, ...]]
-_INDEX_FORMAT = 1
+_INDEX_FORMAT = 3
 
 
 class Analysis(NamedTuple):
@@ -53,15 +54,16 @@ class OpenClass:
     uninflected: frozenset[str]
     prefers_inflected: bool
 
-    @property
+    @cached_property
     def base(self) -> str:
         return next(iter(self.forms))
 
-    def guess(self, word: str) -> Analysis | None:
+    def guess(self, word: str) -> tuple[str, str] | None:
+        """The lemma and form of a word that the table lacks, if it looks inflected."""
         for form, rewrites in self.guesses.items():
             for rewrite in rewrites:
                 if lemma := rewrite.apply(word):
-                    return Analysis(lemma, self.name, form)
+                    return lemma, form
         return None
 
     def by_rule(self, lemma: str, form: str) -> tuple[str, ...]:
@@ -73,13 +75,21 @@ class OpenClass:
         paradigm[self.base] = (lemma,)
         for form, (source, shared) in self.borrowed.items():
             own, others = paradigm.get(form, ()), paradigm.get(source, ())
-            extra = filter(shared.search, others) if own else others
+            extra = filter(shared.search, others[:1]) if own else others
             paradigm[form] = tuple(dict.fromkeys((*extra, *own)))
         for form, really in self.bare.items():
             if lemma in (spellings := paradigm.get(form, ())):
                 paradigm[form] = tuple(each for each in spellings if each != lemma) or spellings
                 paradigm[really] = (lemma,)
         return paradigm | self.irregular.get(lemma, {})
+
+
+class _Index(NamedTuple):
+    """The table as it is cached. Its rows are text, which loads fastest."""
+
+    spellings: dict[str, str]
+    """A line for each reading: the lemma (empty if it is the word itself), category and form."""
+    paradigms: dict[str, dict[str, str]]
 
 
 class Inflections:
@@ -95,39 +105,40 @@ class Inflections:
     def analyse(self, word: str) -> list[Analysis]:
         """Every reading of a spelling that the table has."""
         return [
-            Analysis(lemma, category, form)
-            for lemma, category, paradigm in self._paradigms(word)
-            for form, spellings in paradigm.items()
-            if word in spellings
+            Analysis(lemma or word, category, form)
+            for lemma, category, form in _readings(self._index.spellings.get(word, ""))
         ]
 
-    def lemmatise(self, word: str, category: str) -> Analysis:
-        """The likeliest reading of a word of an expression, known or not."""
+    def categories(self, word: str) -> frozenset[str]:
+        return _categories(self._index.spellings.get(word, ""))
+
+    def lemmatise(self, word: str, category: str) -> tuple[str, str]:
+        """The likeliest lemma and form of a word of an expression, known or not."""
         open_class, lower = self.classes[category], word.lower()
-        plain = Analysis(word, category, open_class.base)
-        if lower in open_class.uninflected:
-            return plain
-        known = [each for each in self.analyse(lower) if each.category == category]
-        inflected = [each for each in known if each.lemma != lower]
+        known = _readings(self._index.spellings.get(lower, ""), category)
+        if lower in open_class.uninflected or known == (("", category, open_class.base),):
+            return word, open_class.base
+        inflected = [(lemma, form) for lemma, _, form in known if lemma]
         guess = open_class.guess(lower)
         if inflected and (open_class.prefers_inflected or len(inflected) == len(known)):
-            best = next((each for each in inflected if each == guess), inflected[0])
+            lemma, form = guess if guess and guess in inflected else inflected[0]
         elif guess and not known:
-            best = guess
-        elif guess and open_class.prefers_inflected and guess._replace(lemma=lower) in known:
-            best = guess._replace(lemma=lower)
+            lemma, form = guess
+        elif guess and open_class.prefers_inflected and ("", category, guess[1]) in known:
+            lemma, form = lower, guess[1]
         else:
-            return plain
-        return best._replace(lemma=_cased_like(word, best.lemma))
+            return word, open_class.base
+        return _cased_like(word, lemma), form
 
     def inflect(self, lemma: str, category: str, form: str) -> tuple[str, ...]:
         open_class = self.classes.get(category)
         if open_class is None or form == open_class.base:
             return (lemma,)
-        for found, label, paradigm in self._paradigms(lemma.lower()):
-            if found == lemma.lower() and label == category:
-                return tuple(_cased_like(lemma, each) for each in paradigm.get(form, ()))
-        return open_class.by_rule(lemma, form)
+        row = self._index.paradigms[category].get(lower := lemma.lower())
+        if row is None or form not in open_class.forms:
+            return open_class.by_rule(lemma, form)
+        spellings = _spellings(row.split(",")[list(open_class.forms).index(form)])
+        return spellings if lemma == lower else tuple(_cased_like(lemma, at) for at in spellings)
 
     def vocabulary(self) -> Iterator[tuple[str, str, Paradigm]]:
         """Every lemma of the table and of the irregular lists, with its category and forms."""
@@ -136,7 +147,8 @@ class Inflections:
         for lemma, label, *cells in self._rows():
             if (open_class := by_label.get(label)) and (lemma, label) not in seen:
                 seen.add((lemma, label))
-                row = dict(zip(list(open_class.forms)[1:], map(_spellings, cells), strict=False))
+                words = (tuple(at for at in _spellings(cell) if " " not in at) for cell in cells)
+                row = dict(zip(list(open_class.forms)[1:], words, strict=False))
                 yield lemma, open_class.name, open_class.complete(lemma, row)
         for open_class in self.classes.values():
             for lemma in open_class.irregular:
@@ -150,27 +162,34 @@ class Inflections:
                 rows = ([cell.strip() for cell in line.split(",")] for line in lines)
                 yield from (row for row in rows if len(row) > 1 and not row[0].startswith("#"))
 
-    def _paradigms(self, word: str) -> Iterator[tuple[str, str, Paradigm]]:
-        for row in self._index.get(word, "").splitlines():
-            category, *cells = row.split(",")
-            forms = self.classes[category].forms
-            yield cells[0], category, dict(zip(forms, map(_spellings, cells), strict=False))
-
     @cached_property
-    def _index(self) -> dict[str, str]:
-        """The paradigms in which each spelling occurs, as text, which loads fastest."""
+    def _index(self) -> _Index:
         path = cache_folder() / "inflections" / self.fingerprint
         with suppress(OSError, EOFError, ValueError, TypeError):
-            return marshal.loads(path.read_bytes())
-        index: dict[str, str] = {}
-        for _, category, paradigm in self.vocabulary():
-            cells = ("/".join(paradigm.get(form, ())) for form in self.classes[category].forms)
-            row = f"{category},{','.join(cells)}\n"
-            for spelling in {each for spellings in paradigm.values() for each in spellings}:
-                index[spelling] = index[spelling] + row if spelling in index else row
+            return _Index(*marshal.loads(path.read_bytes()))
+        spellings: dict[str, str] = {}
+        paradigms: dict[str, dict[str, str]] = {name: {} for name in self.classes}
+        for lemma, category, paradigm in self.vocabulary():
+            forms = self.classes[category].forms
+            paradigms[category][lemma] = ",".join("/".join(paradigm.get(at, ())) for at in forms)
+            for form in forms:
+                for word in paradigm.get(form, ()):
+                    reading = f"{'' if word == lemma else lemma},{category},{form}\n"
+                    spellings[word] = sys.intern(spellings.get(word, "") + reading)
         with suppress(OSError), atomic_writer(path) as stream:
-            stream.write(marshal.dumps(index))
-        return index
+            stream.write(marshal.dumps((spellings, paradigms)))
+        return _Index(spellings, paradigms)
+
+
+@cache
+def _readings(text: str, category: str = "") -> tuple[tuple[str, ...], ...]:
+    readings = (tuple(line.split(",")) for line in text.splitlines())
+    return tuple([each for each in readings if category in ("", each[1])])
+
+
+@cache
+def _categories(text: str) -> frozenset[str]:
+    return frozenset([category for _, category, _ in _readings(text)])
 
 
 def read_regex(fields: Fields, key: str, text: str) -> re.Pattern[str]:

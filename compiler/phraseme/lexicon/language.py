@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import hashlib
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -31,6 +32,8 @@ _FIELDS = (
 # What it costs a pattern to read a word in an open class.
 _KNOWN, _UNKNOWN, _ALSO_CLOSED, _KNOWN_OTHERWISE = 0, 1, 2, 3
 _SEVERAL_WORDS = -1
+
+_SpellingTest = tuple[str, str, Callable[[str], object]]
 
 
 class Slot(NamedTuple):
@@ -66,13 +69,7 @@ class Language:
         )
         self.closed = {name: frozenset(closed.texts(name)) for name in closed}
         self.shapes = {name: read_rewrites(shapes.within(name)) for name in shapes}
-        self.spelling = {
-            name: [
-                (value, read_regex(values, value, text)) for value, text in values.strings().items()
-            ]
-            for name in features
-            for values in [features.within(name)]
-        }
+        self._listed_features, self._spelt_features = _read_features(features)
         self.tags = {tag: tags.within(tag).strings() for tag in tags}
         self.phrases = fields.within("phrases").strings()
         self.universal_tags = fields.within("universal-tags").strings()
@@ -90,10 +87,22 @@ class Language:
         self._tokens: dict[str, Token] = {}
         self._profiles: dict[object, Profile] = {}
         self._traits: dict[object, int] = {}
-        self._phrasal: dict[str, list[tuple[list[str], str]]] = {}
+        self._word_profile = cache(self._new_word_profile)
+        self._shape_tests = [
+            (name, each.pattern.search)
+            for name, rewrites in self.shapes.items()
+            for each in rewrites
+        ]
+        self._closed_categories: dict[str, tuple[str, ...]] = {}
+        self._phrasal: dict[str, list[tuple[tuple[str, ...], str]]] = {}
         for category, members in self.closed.items():
-            for first, *rest in sorted(each.split() for each in members if " " in each):
-                self._phrasal.setdefault(first, []).append((rest, category))
+            for member in sorted(members):
+                self._closed_categories[member] = (
+                    *self._closed_categories.get(member, ()),
+                    category,
+                )
+                if len(words := tuple(member.split())) > 1:
+                    self._phrasal.setdefault(words[0], []).append((words, category))
 
     def analyse(self, word: str) -> list[Analysis]:
         """Every open-class reading of a spelling in the dictionary."""
@@ -107,29 +116,27 @@ class Language:
 
     def features(self, word: str) -> dict[str, str]:
         """The features that follow from a spelling alone."""
-        found = {}
-        for name, values in self.spelling.items():
-            for value, pattern in values:
-                if pattern.search(word):
-                    found[name] = value
-                    break
-        return found
+        found: dict[str, str] = {}
+        for name, value, search in self._spelt_features:
+            if name not in found and search(word):
+                found[name] = value
+        return found | listed if (listed := self._listed_features.get(word.lower())) else found
 
     def is_closed(self, word: str) -> bool:
-        return any(word in members for members in self.closed.values())
+        return word in self._closed_categories
 
     def onset(self, word: str) -> str:
         return self.features(word).get("onset", "")
 
     def tokens(self, written: tuple[str, ...]) -> list[Token]:
-        known = self._tokens
-        tokens = [known.get(each) if type(each) is str else None for each in written]
-        result = [token or self._token(text) for token, text in zip(tokens, written, strict=True)]
-        for position, first in enumerate(written[:-1]):
-            for rest, category in self._phrasal.get(first, ()):
-                if list(written[position + 1 : position + 1 + len(rest)]) == rest:
-                    result[position] = self._starting(result[position], category, 1 + len(rest))
-        return result
+        known = self._tokens.get
+        tokens = [(type(each) is str and known(each)) or self._token(each) for each in written]
+        if not self._phrasal.keys().isdisjoint(written):
+            for position, first in enumerate(written):
+                for words, category in self._phrasal.get(first, ()):
+                    if written[position : position + len(words)] == words:
+                        tokens[position] = self._starting(tokens[position], category, len(words))
+        return tokens
 
     def pinned(
         self, token: Token, lemma: str, category: str, role: str, features: Mapping[str, str]
@@ -149,9 +156,9 @@ class Language:
         if token.slot and category != ANY_WORD:
             lemma, kind, features = token.slot.lemma, token.slot.kind, dict(token.slot.features)
         elif open_class := self.inflections.classes.get(category):
-            lemma, _, form = self.inflections.lemmatise(text, category)
+            lemma, form = self.inflections.lemmatise(text, category)
             features |= open_class.forms[form]
-            text = self._respelt(token, category) or text
+            text = (token.tagged and self._respelt(token, category)) or text
         elif category in self.shapes:
             lemma = next(filter(None, (each.apply(text) for each in self.shapes[category])), text)
         features |= token.tagged
@@ -165,40 +172,36 @@ class Language:
 
     def _respelt(self, token: Token, category: str) -> str | None:
         """The form that its tags ask for, where the expression has only the lemma."""
-        if token.lemma == token.text and token.tagged:
+        if token.lemma == token.text:
             for form, features in self.inflections.classes[category].forms.items():
                 if features and features.items() <= token.tagged.items():
                     return next(iter(self.inflect(token.lemma, category, form)), None)
         return None
 
     def _token(self, written: str) -> Token:
-        text = "".join(written)
-        slot = None if getattr(written, "literal", False) else self.slots.get(text.lower())
-        costs = {SLOT_CATEGORIES[slot.kind]: 0} if slot else self._costs(text)
-        token = Token(
-            text, self._profile({name: ((cost, 1),) for name, cost in costs.items()}), slot
-        )
+        text = str(written)
+        lower = text.lower()
+        slot = None if getattr(written, "literal", False) else self.slots.get(lower)
+        if slot:
+            profile = self._profile({SLOT_CATEGORIES[slot.kind]: ((0, 1),)})
+        else:
+            closed = self._closed_categories.get(lower, ())
+            for name, search in self._shape_tests:
+                if search(lower):
+                    closed += (name,)
+            profile = self._word_profile(closed, self.inflections.categories(lower))
+        token = Token(text, profile, slot)
         if type(written) is str:
             self._tokens[text] = token
         return token
 
-    def _costs(self, text: str) -> dict[str, int]:
-        lower = text.lower()
-        costs = {name: 0 for name, members in self.closed.items() if lower in members}
-        costs |= {
-            name: 0
-            for name, rewrites in self.shapes.items()
-            if any(each.pattern.search(lower) for each in rewrites)
-        }
-        known = {analysis.category for analysis in self.inflections.analyse(lower)}
-        if costs:
-            costs = dict.fromkeys(sorted(known), _ALSO_CLOSED) | costs
+    def _new_word_profile(self, closed: tuple[str, ...], known: frozenset[str]) -> Profile:
+        if closed:
+            costs = dict.fromkeys(sorted(known), _ALSO_CLOSED) | dict.fromkeys(closed, 0)
         else:
             otherwise = _KNOWN_OTHERWISE if known else _UNKNOWN
-            costs = {
-                name: _KNOWN if name in known else otherwise for name in self.inflections.classes
-            }
-        return costs | {ANY_WORD: 0}
+            costs = {at: _KNOWN if at in known else otherwise for at in self.inflections.classes}
+        return self._profile({name: ((cost, 1),) for name, cost in (costs | {ANY_WORD: 0}).items()})
 
     def _starting(self, token: Token, category: str, length: int) -> Token:
         options = dict(token.profile.options)
@@ -264,3 +267,17 @@ def _read_slots(fields: Fields) -> dict[str, Slot]:
         slot = Slot(lemma, kind, each.within("features").strings(), each.text("filler", lemma))
         slots |= {spelling.lower(): slot for spelling in (lemma, *each.texts("also"))}
     return slots
+
+
+def _read_features(fields: Fields) -> tuple[dict[str, dict[str, str]], list[_SpellingTest]]:
+    """A feature's value belongs to a list of words, or to those with a regular expression."""
+    listed: dict[str, dict[str, str]] = {}
+    tests: list[_SpellingTest] = []
+    for name in fields:
+        for value in (values := fields.within(name)):
+            if isinstance(values.table[value], list):
+                for word in values.texts(value):
+                    listed.setdefault(word.lower(), {}).setdefault(name, value)
+            else:
+                tests.append((name, value, read_regex(values, value, values.text(value)).search))
+    return listed, tests

@@ -99,8 +99,8 @@ def _allows(cls: EquivalenceClass, wide: Variant, narrow: Variant) -> bool:
         inflecting = {
             part.head
             for name in widest
-            for rule in cls.parameters[name].default
-            if rule.feature and (part := variant.get(rule.part))
+            for path, _ in cls.parameters[name].reflects
+            if (part := variant.get(path))
         }
         return [
             (path, word.lemma.lower() if word in inflecting else text)

@@ -2,14 +2,21 @@
 
 from __future__ import annotations
 
+import os
+import re
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
+
+from phraseme.files import cache_folder
 
 if TYPE_CHECKING:
     from lark import Lark, Tree
 
 MAX_BRACKET_DEPTH = 16
+WORD = re.compile(r"((?:[^\s()\[\]{}\/\\]|\\\S|(?<=\d)\/(?=\d))+)((?: ?\[[^\[\]]*\])*)")
+"""A word and its tags."""
 
 
 class NotationError(ValueError):
@@ -53,4 +60,11 @@ def _parser() -> Lark:
     from lark import Lark
 
     grammar = Path(__file__).with_name("notations.lark").read_text(encoding="utf-8")
-    return Lark(grammar, parser="lalr", start=["expression", "pattern"])
+    with suppress(OSError):
+        cache_folder().mkdir(parents=True, exist_ok=True)
+    return Lark(
+        f"{grammar}\nWORD: /{WORD.pattern}/",
+        parser="lalr",
+        start=["expression", "pattern"],
+        cache=os.access(cache_folder(), os.W_OK) and str(cache_folder() / "notations.lalr"),
+    )

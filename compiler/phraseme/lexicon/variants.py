@@ -162,7 +162,7 @@ class VariantMaker:
                 features |= language.tags.get(tag) or language.tags[tag.lower()]
             elif tag in language.categories:
                 category = tag
-            elif tag in self.cls.pattern.roles:
+            elif tag.removeprefix(".") in self.cls.pattern.roles:
                 role = tag
             else:
                 tags = [
@@ -192,19 +192,15 @@ class VariantMaker:
         self, name: str, fit: Fit, type: Type, given: Mapping[str, str], variant: Variant
     ) -> Iterator[tuple[str, Origin]]:
         """The values that a parameter could take, the most authoritative first."""
-        rules = self.cls.parameters[name].default
-        heads = (
-            (part.head, rule.feature)
-            for rule in rules
-            if rule.feature and (part := locate(variant, rule.part))
-        )
-        tagged = [word.features[feature] for word, feature in heads if feature in word.tagged][:1]
+        parameter = self.cls.parameters[name]
+        tagged = [
+            part.head.features[feature]
+            for path, feature in parameter.reflects
+            if (part := locate(variant, path)) and feature in part.head.tagged
+        ][:1]
         if name in given:
             for other in (*tagged, fit.implied.get(name)):
-                if (
-                    other not in (None, given[name])
-                    and given[name] != self.cls.parameters[name].widest
-                ):
+                if other not in (None, given[name]) and given[name] != parameter.widest:
                     message = f"'{name}: {given[name]}' contradicts the words, which say '{other}'"
                     raise FieldError(f"parameters.{name}", message, "remove one of the two")
             yield given[name], Origin.ENTRY
@@ -212,7 +208,7 @@ class VariantMaker:
             yield fit.implied[name], Origin.SPELLING
         for value in tagged:
             yield value, Origin.COMPONENTS
-        for rule in rules:
+        for rule in parameter.default:
             if (found := rule.apply(type, variant)) is not None:
                 yield found, rule.origin
 
@@ -233,8 +229,9 @@ def _ambiguity(first: Shape, second: Shape, words: tuple[Word, ...]) -> Notation
     one, other = _roles(first), _roles(second)
     components = [escape(word.text) for word in words]
     for position, (mine, theirs) in enumerate(zip(one, other, strict=True)):
-        if telling := [role for role in mine + theirs if (role in mine) != (role in theirs)]:
-            components[position] += f"[{telling[0]}]"
+        telling = [role for role in mine if role not in theirs]
+        if tag := f".{mine[1]}" if mine[1:2] != theirs[1:2] else next(iter(telling), ""):
+            components[position] += f"[{tag}]"
             break
     outlines = (_outline(Part(shape, words)) for shape in (first, second))
     return NotationError(

@@ -23,9 +23,9 @@ def watched_paths(project: Project, suites: Iterable[Path] = ()) -> list[Path]:
     if isinstance(project.language, Path):
         paths.append(project.language.parent)
     if config := project.grammar or project.host or project.load_target().own_host:
-        from phraseme.emit.host import host_files
+        from phraseme.emit.host import Host
 
-        paths += host_files(config)
+        paths += Host(config).files
     return paths
 
 
