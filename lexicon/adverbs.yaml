@@ -47,14 +47,12 @@ entries:
   - expression: all (other) things being equal
     type: fixed
     class: adverb
-    parameters: {position: initial}
     meaning: if nothing else differs
     examples: ["All things being equal, I prefer trains."]
 
   - expression: all over the place
     type: fixed
     class: adverb
-    parameters: {position: final}
     meaning: everywhere
     examples: [His toys lay all over the place.]
 
@@ -92,6 +90,12 @@ entries:
     meaning: now, as before
     examples: [She does not live here any more.]
 
+  - expression: as a (general) rule
+    type: fixed
+    class: adverb
+    meaning: usually
+    examples: ["As a rule, I walk to work."]
+
   - expression: as a matter of fact
     type: fixed
     class: adverb
@@ -104,13 +108,7 @@ entries:
     meaning: therefore
     examples: ["As a result, prices fell."]
 
-  - expression: as a rule
-    type: fixed
-    class: adverb
-    meaning: usually
-    examples: ["As a rule, I walk to work."]
-
-  - expression: as luck would have it
+  - expression: as (good/bad) luck would have it
     type: fixed
     class: adverb
     meaning: by chance
@@ -119,7 +117,6 @@ entries:
   - expression: as the crow flies
     type: fixed
     class: adverb
-    parameters: {position: final}
     meaning: in a straight line
     examples: [The town is close as the crow flies.]
 
@@ -153,7 +150,6 @@ entries:
   - expression: at a stretch
     type: fixed
     class: adverb
-    parameters: {position: final}
     meaning: without a break
     examples: [She works ten hours at a stretch.]
 
@@ -276,7 +272,6 @@ entries:
   - expression: bar none
     type: fixed
     class: adverb
-    parameters: {position: final}
     meaning: with no exception
     examples: ["This is the best cafe, bar none."]
 
@@ -286,10 +281,9 @@ entries:
     meaning: very quickly
     examples: [The cake will vanish before you can say Jack Robinson.]
 
-  - expression: behind someone's back
+  - expression: behind someone's back/backs
     type: semi-fixed
     class: adverb
-    parameters: {position: final}
     meaning: without that person's knowledge
     examples: [They sold the car behind my back.]
 
@@ -309,7 +303,6 @@ entries:
   - expression: by a long chalk/shot
     type: fixed
     class: adverb
-    parameters: {position: final}
     meaning: by a wide margin
     examples: [She won by a long shot.]
 
@@ -348,21 +341,18 @@ entries:
   - expression: by no/any stretch of the imagination
     type: fixed
     class: adverb
-    parameters: {position: final}
     meaning: however one looks at it
     examples: [He is not rich by any stretch of the imagination.]
 
   - expression: by the by/bye
     type: fixed
     class: adverb
-    parameters: {position: initial}
     meaning: incidentally
     examples: ["By the by, your parcel came."]
 
   - expression: by the same token
     type: fixed
     class: adverb
-    parameters: {position: initial}
     meaning: for the same reason
     examples: ["By the same token, we should pay less."]
 
@@ -396,18 +386,16 @@ entries:
   - expression: by/through the back door
     type: fixed
     class: adverb
-    parameters: {position: final}
     meaning: by an indirect or secret way
     examples: [They raised taxes by the back door.]
 
   - expression: cap in hand
     type: fixed
     class: adverb
-    parameters: {position: final}
     meaning: humbly asking for something
     examples: [He went to the bank cap in hand.]
 
-  - expression: close to home
+  - expression: close/closer to home
     type: fixed
     class: adverb
     parameters: {position: final}
@@ -426,10 +414,9 @@ entries:
     meaning: whatever happens
     examples: ["He swims every day, rain or shine."]
 
-  - expression: come to think of it
+  - expression: come to think of/about it
     type: fixed
     class: adverb
-    parameters: {position: initial}
     meaning: now that I consider it
     examples: ["Come to think of it, he never paid."]
 
@@ -475,7 +462,6 @@ entries:
   - expression: face to face
     type: fixed
     class: adverb
-    parameters: {position: final}
     meaning: in each other's presence
     examples: [The leaders met face to face.]
 
@@ -489,7 +475,6 @@ entries:
   - expression: far and away
     type: fixed
     class: adverb
-    parameters: {position: medial}
     meaning: by a large margin
     examples: [She is far and away the best player.]
 
@@ -503,7 +488,6 @@ entries:
   - expression: first off/up
     type: fixed
     class: adverb
-    parameters: {position: initial}
     meaning: to begin
     examples: ["First off, we need a map."]
 
@@ -566,17 +550,17 @@ entries:
     meaning: with certainty
     examples: [Nobody knows for sure.]
 
-  - expression: for the hell of it
-    type: fixed
-    class: adverb
-    meaning: just for fun
-    examples: [We climbed the tower for the hell of it.]
-
   - expression: for the most part
     type: fixed
     class: adverb
     meaning: mostly
     examples: ["For the most part, the staff are kind."]
+
+  - expression: for the (sheer) hell of it
+    type: fixed
+    class: adverb
+    meaning: just for fun
+    examples: [We climbed the tower for the hell of it.]
 
   - expression: from A to Z
     type: fixed
@@ -602,7 +586,6 @@ entries:
   - expression: from scratch
     type: fixed
     class: adverb
-    parameters: {position: final}
     meaning: starting with nothing ready-made
     examples: [She built the boat from scratch.]
 
@@ -668,7 +651,6 @@ entries:
   - expression: heart and soul
     type: fixed
     class: adverb
-    parameters: {position: final}
     meaning: with complete devotion
     examples: [She supports the cause heart and soul.]
 
@@ -830,7 +812,6 @@ entries:
   - expression: in the flesh
     type: fixed
     class: adverb
-    parameters: {position: final}
     meaning: in person
     examples: [I saw the singer in the flesh.]
 
@@ -841,13 +822,13 @@ entries:
     meaning: in great comfort
     examples: [They live in the lap of luxury.]
 
-  - expression: in the long run
+  - expression: in the long/longer run
     type: fixed
     class: adverb
     meaning: over a long period
     examples: [Good shoes save money in the long run.]
 
-  - expression: in the long term
+  - expression: in the long/longer term
     type: fixed
     class: adverb
     meaning: over a long future period
@@ -912,7 +893,6 @@ entries:
   - expression: in/within living memory
     type: fixed
     class: adverb
-    parameters: {position: final}
     meaning: in the time that people can remember
     examples: [It was the worst flood in living memory.]
 
@@ -933,7 +913,6 @@ entries:
   - expression: kicking and screaming
     type: fixed
     class: adverb
-    parameters: {position: final}
     meaning: very unwillingly
     examples: [He left the party kicking and screaming.]
 
@@ -968,7 +947,6 @@ entries:
   - expression: like clockwork
     type: fixed
     class: adverb
-    parameters: {position: final}
     meaning: regularly and without trouble
     examples: [The ceremony went like clockwork.]
 
@@ -988,7 +966,6 @@ entries:
   - expression: man and boy
     type: fixed
     class: adverb
-    parameters: {position: final}
     meaning: from childhood on
     examples: ["He worked here, man and boy."]
 
@@ -1007,7 +984,6 @@ entries:
   - expression: night and day
     type: fixed
     class: adverb
-    parameters: {position: final}
     meaning: all the time
     examples: [The mill runs night and day.]
 
@@ -1040,7 +1016,6 @@ entries:
   - expression: no questions asked
     type: fixed
     class: adverb
-    parameters: {position: final}
     meaning: without demanding an explanation
     examples: ["We will refund you, no questions asked."]
 
@@ -1072,7 +1047,6 @@ entries:
   - expression: off the beaten track/path
     type: fixed
     class: adverb
-    parameters: {position: final}
     meaning: far from where people usually go
     examples: [They live off the beaten track.]
 
@@ -1097,7 +1071,6 @@ entries:
   - expression: on a shoestring
     type: fixed
     class: adverb
-    parameters: {position: final}
     meaning: with very little money
     examples: [They made the film on a shoestring.]
 
@@ -1150,7 +1123,6 @@ entries:
   - expression: on the dot
     type: fixed
     class: adverb
-    parameters: {position: final}
     meaning: exactly on time
     examples: [The bus left on the dot.]
 
@@ -1217,7 +1189,6 @@ entries:
   - expression: on the stump
     type: fixed
     class: adverb
-    parameters: {position: final}
     meaning: while campaigning
     examples: [The senator shines on the stump.]
 
@@ -1315,7 +1286,6 @@ entries:
   - expression: pure and simple
     type: fixed
     class: adverb
-    parameters: {position: final}
     meaning: and nothing else
     examples: ["It was greed, pure and simple."]
 
@@ -1329,7 +1299,6 @@ entries:
   - expression: round/around the clock
     type: fixed
     class: adverb
-    parameters: {position: final}
     meaning: all day and all night
     examples: [The doctors worked around the clock.]
 
@@ -1382,14 +1351,12 @@ entries:
   - expression: thick and fast
     type: fixed
     class: adverb
-    parameters: {position: final}
     meaning: rapidly and in numbers
     examples: [The complaints came thick and fast.]
 
   - expression: through thick and thin
     type: fixed
     class: adverb
-    parameters: {position: final}
     meaning: in good times and bad
     examples: [She supported him through thick and thin.]
 
@@ -1437,7 +1404,6 @@ entries:
   - expression: to boot
     type: fixed
     class: adverb
-    parameters: {position: final}
     meaning: in addition
     examples: [He is rich and handsome to boot.]
 
@@ -1450,7 +1416,6 @@ entries:
   - expression: to say the least
     type: fixed
     class: adverb
-    parameters: {position: final}
     meaning: to put it mildly
     examples: ["The result was odd, to say the least."]
 
@@ -1503,14 +1468,12 @@ entries:
   - expression: under one's breath
     type: semi-fixed
     class: adverb
-    parameters: {position: final}
     meaning: too quietly for others to hear
     examples: [He swore under his breath.]
 
   - expression: under the influence
     type: fixed
     class: adverb
-    parameters: {position: final}
     meaning: while drunk
     examples: [He was driving under the influence.]
 
@@ -1566,11 +1529,10 @@ entries:
   - expression: warts and all
     type: fixed
     class: adverb
-    parameters: {position: final}
     meaning: with the faults included
     examples: ["I love this city, warts and all."]
 
-  - expression: when all is said and done
+  - expression: when all is/was said and done
     type: fixed
     class: adverb
     meaning: in the end
@@ -1579,7 +1541,6 @@ entries:
   - expression: with a vengeance
     type: fixed
     class: adverb
-    parameters: {position: final}
     meaning: with great force
     examples: [The rain returned with a vengeance.]
 
@@ -1614,14 +1575,12 @@ entries:
   - expression: (with) no holds barred
     type: fixed
     class: adverb
-    parameters: {position: final}
     meaning: without any restraint
     examples: ["They argued, no holds barred."]
 
   - expression: (with) no strings attached
     type: fixed
     class: adverb
-    parameters: {position: final}
     meaning: without conditions
     examples: [She lent the money with no strings attached.]
 

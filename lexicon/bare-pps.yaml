@@ -647,6 +647,7 @@ entries:
   - expression: in tandem
     type: semi-fixed
     class: bare-pp
+    parameters: {modifier: optional, modifier-kind: adjective}
     meaning: together
     examples: [The two systems work in tandem.]
 

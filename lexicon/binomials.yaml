@@ -224,6 +224,13 @@ entries:
     meaning: any logic
     examples: [The rules lack rhyme or reason.]
 
+  - expression: sink or swim
+    type: semi-fixed
+    class: binomial
+    components: sink[V] or swim[V]
+    meaning: succeed unaided or fail
+    examples: [New teachers must sink or swim.]
+
   - expression: slap and tickle
     type: fixed
     class: binomial

@@ -104,6 +104,13 @@ entries:
     meaning: the essential point, or final profit
     examples: [The bottom line is simple.]
 
+  - expression: boys in blue
+    type: semi-fixed
+    class: compound-noun
+    parameters: {head: boys, number: plural}
+    meaning: the police
+    examples: [The boys in blue arrived.]
+
   - expression: brass neck
     type: semi-fixed
     class: compound-noun
@@ -292,6 +299,14 @@ entries:
     meaning: a person who rises or arrives early
     examples: [My wife is an early bird.]
 
+  - expression: fall from grace
+    id: noun
+    type: semi-fixed
+    class: compound-noun
+    parameters: {head: fall}
+    meaning: a loss of favour
+    examples: [Her fall from grace was sudden.]
+
   - expression: feeding frenzy
     type: semi-fixed
     class: compound-noun
@@ -333,7 +348,7 @@ entries:
     meaning: a short sleep
     examples: [I had forty winks.]
 
-  - expression: free rein
+  - expression: free/freer rein
     type: semi-fixed
     class: compound-noun
     parameters: {number: singular, countability: either}
@@ -376,6 +391,13 @@ entries:
     class: compound-noun
     meaning: a small rodent, or the subject of a test
     examples: [The students were guinea pigs.]
+
+  - expression: hair of the dog
+    type: semi-fixed
+    class: compound-noun
+    parameters: {head: hair, number: singular, countability: either}
+    meaning: a drink taken to cure a hangover
+    examples: [He tried the hair of the dog.]
 
   - expression: happy camper
     type: semi-fixed
@@ -450,6 +472,20 @@ entries:
     meaning: good things promised but never given
     examples: [The government promises jam tomorrow.]
 
+  - expression: kiss of death
+    type: semi-fixed
+    class: compound-noun
+    parameters: {head: kiss, number: singular}
+    meaning: something that ensures failure
+    examples: [His support was the kiss of death.]
+
+  - expression: kiss of life
+    type: semi-fixed
+    class: compound-noun
+    parameters: {head: kiss, number: singular}
+    meaning: mouth-to-mouth resuscitation
+    examples: [The swimmer needed the kiss of life.]
+
   - expression: lame duck
     type: semi-fixed
     class: compound-noun
@@ -467,6 +503,13 @@ entries:
     class: compound-noun
     meaning: fair conditions for all
     examples: [Small firms want a level playing field.]
+
+  - expression: light at the end of the tunnel
+    type: semi-fixed
+    class: compound-noun
+    parameters: {head: light, number: singular, countability: either}
+    meaning: a sign that trouble will end
+    examples: [We can see the light at the end of the tunnel.]
 
   - expression: live wire
     type: semi-fixed
@@ -572,6 +615,7 @@ entries:
   - expression: no man's land
     type: semi-fixed
     class: compound-noun
+    components: no[mod] man's land
     parameters: {number: singular, countability: either}
     meaning: ground that neither side holds
     examples: [The soldiers crossed no man's land.]
@@ -723,10 +767,9 @@ entries:
     meaning: the lowest possible level
     examples: [Morale reached rock bottom.]
 
-  - expression: rough edges
+  - expression: rough edge
     type: semi-fixed
     class: compound-noun
-    parameters: {number: plural}
     meaning: small imperfections
     examples: [The show has some rough edges.]
 
@@ -924,13 +967,6 @@ entries:
     meaning: difficulties at the start
     examples: [The new system had teething troubles.]
 
-  - expression: the boys in blue
-    type: semi-fixed
-    class: compound-noun
-    parameters: {head: boys, number: plural}
-    meaning: the police
-    examples: [The boys in blue arrived.]
-
   - expression: the elephant in the room
     type: semi-fixed
     class: compound-noun
@@ -938,28 +974,7 @@ entries:
     meaning: the obvious problem nobody mentions
     examples: [Debt is the elephant in the room.]
 
-  - expression: the hair of the dog
-    type: semi-fixed
-    class: compound-noun
-    parameters: {head: hair, number: singular}
-    meaning: a drink taken to cure a hangover
-    examples: [He tried the hair of the dog.]
-
-  - expression: the kiss of death
-    type: semi-fixed
-    class: compound-noun
-    parameters: {head: kiss, number: singular}
-    meaning: something that ensures failure
-    examples: [His support was the kiss of death.]
-
-  - expression: the kiss of life
-    type: semi-fixed
-    class: compound-noun
-    parameters: {head: kiss, number: singular}
-    meaning: mouth-to-mouth resuscitation
-    examples: [The swimmer needed the kiss of life.]
-
-  - expression: the land of Nod
+  - expression: the land of Nod/nod
     type: semi-fixed
     class: compound-noun
     parameters: {head: land, number: singular}
@@ -972,13 +987,6 @@ entries:
     parameters: {number: singular}
     meaning: the small trouble that ends one's patience
     examples: [That remark was the last straw.]
-
-  - expression: the light at the end of the tunnel
-    type: semi-fixed
-    class: compound-noun
-    parameters: {head: light, number: singular}
-    meaning: a sign that trouble will end
-    examples: [We can see the light at the end of the tunnel.]
 
   - expression: the real deal
     type: semi-fixed

@@ -292,7 +292,7 @@ entries:
     meaning: be slightly mad
     examples: [That man has a screw loose.]
 
-  - expression: have it easy
+  - expression: have it easy/easier
     type: semi-fixed
     class: verb-adjective
     meaning: live without difficulties
@@ -500,7 +500,6 @@ entries:
   - expression: put a foot wrong
     type: semi-fixed
     class: verb-adjective
-    parameters: {polarity: negative}
     meaning: make any mistake
     examples: [The dancer never put a foot wrong.]
 

@@ -95,6 +95,7 @@ entries:
   - expression: be at a/the crossroads
     type: semi-fixed
     class: copular
+    parameters: {modifier: optional}
     meaning: face an important choice
     examples: [Her career is at a crossroads.]
 
@@ -313,6 +314,7 @@ entries:
   - expression: be in hot water
     type: semi-fixed
     class: copular
+    parameters: {modifier: optional}
     meaning: be in trouble
     examples: [The minister is in hot water.]
 
@@ -415,6 +417,7 @@ entries:
   - expression: be in the pipeline/works
     type: semi-fixed
     class: copular
+    parameters: {modifier: optional}
     meaning: be in preparation
     examples: [A new law is in the pipeline.]
 
@@ -760,6 +763,7 @@ entries:
   - expression: be out of the woods
     type: semi-fixed
     class: copular
+    parameters: {number: either}
     meaning: be past the danger
     examples: [The patient is not out of the woods.]
 
@@ -864,6 +868,7 @@ entries:
   - expression: be under the microscope
     type: semi-fixed
     class: copular
+    parameters: {modifier: optional}
     meaning: be closely examined
     examples: [Police methods are under the microscope.]
 

@@ -130,7 +130,7 @@ entries:
   - expression: cast pearls before swine
     type: syntactically-flexible
     class: verb-object-pp
-    parameters: {modifier: none, extraction: no, preposition: fixed}
+    parameters: {determiner: free, modifier: none, extraction: no, preposition: fixed}
     meaning: offer fine things to those who scorn them
     examples: [The poet was casting pearls before swine.]
 
@@ -405,6 +405,13 @@ entries:
     meaning: be aiming at
     examples: [The runner has the record in her sights.]
 
+  - expression: have something on one's mind
+    type: syntactically-flexible
+    class: verb-object-pp
+    parameters: {number: either, modifier: none, passive: no, order: split, preposition: fixed}
+    meaning: be worried or occupied by
+    examples: [She has a problem on her mind.]
+
   - expression: have something under one's belt
     type: semi-fixed
     class: verb-object-pp
@@ -450,7 +457,7 @@ entries:
   - expression: keep a lid on something
     type: syntactically-flexible
     class: verb-object-pp
-    parameters: {determiner: free, extraction: no, preposition: fixed}
+    parameters: {determiner: free, extraction: no}
     meaning: keep under control or secret
     examples: [The bank kept a lid on prices.]
 
@@ -532,7 +539,7 @@ entries:
   - expression: keep the wolf from the door
     type: syntactically-flexible
     class: verb-object-pp
-    parameters: {modifier: none, extraction: no, preposition: fixed}
+    parameters: {number: either, modifier: none, extraction: no, preposition: fixed}
     meaning: earn just enough to live
     examples: [Her wages keep the wolf from the door.]
 
@@ -553,7 +560,7 @@ entries:
   - expression: lay a finger on someone
     type: semi-fixed
     class: verb-object-pp
-    parameters: {preposition: fixed, polarity: negative}
+    parameters: {determiner: free, preposition: fixed, polarity: negative}
     meaning: touch or harm at all
     examples: [I never laid a finger on him.]
 
@@ -584,6 +591,13 @@ entries:
     parameters: {modifier: none, extraction: no, order: split, preposition: fixed}
     meaning: abandon in difficulty
     examples: [The builder left us in the lurch.]
+
+  - expression: let someone off the hook
+    type: syntactically-flexible
+    class: verb-object-pp
+    parameters: {modifier: none, extraction: no, order: split, preposition: fixed}
+    meaning: free from blame or duty
+    examples: [The judge let him off the hook.]
 
   - expression: let the cat out of the bag
     type: syntactically-flexible
@@ -812,7 +826,7 @@ entries:
   - expression: put a damper on something
     type: syntactically-flexible
     class: verb-object-pp
-    parameters: {extraction: no, preposition: fixed}
+    parameters: {determiner: free, extraction: no, preposition: fixed}
     meaning: make less cheerful
     examples: [The rain put a damper on the party.]
 
@@ -980,7 +994,7 @@ entries:
   - expression: put/set the cat among the pigeons
     type: syntactically-flexible
     class: verb-object-pp
-    parameters: {modifier: none, extraction: no, preposition: fixed}
+    parameters: {determiner: free, modifier: none, extraction: no, preposition: fixed}
     meaning: cause a commotion
     examples: [Her article put the cat among the pigeons.]
 
@@ -1091,7 +1105,7 @@ entries:
   - expression: set the wheels in motion
     type: syntactically-flexible
     class: verb-object-pp
-    parameters: {modifier: none, extraction: no, preposition: fixed}
+    parameters: {determiner: free, modifier: none, extraction: no, preposition: fixed}
     meaning: start a process
     examples: [One letter set the wheels in motion.]
 
@@ -1112,7 +1126,7 @@ entries:
   - expression: shut/close the door on something
     type: syntactically-flexible
     class: verb-object-pp
-    parameters: {modifier: none, extraction: no, preposition: fixed}
+    parameters: {number: either, determiner: free, modifier: none, extraction: no, preposition: fixed}
     meaning: make impossible
     examples: [The vote shut the door on reform.]
 

@@ -162,21 +162,21 @@ entries:
   - expression: break new/fresh ground
     type: syntactically-flexible
     class: verb-object
-    parameters: {modifier: none, extraction: no}
+    parameters: {determiner: free, countability: mass, extraction: no}
     meaning: do what has not been done before
     examples: [Her research broke new ground.]
 
   - expression: break ranks
     type: semi-fixed
     class: verb-object
-    parameters: {number: either}
+    parameters: {number: either, determiner: free, modifier: optional}
     meaning: stop supporting one's group
     examples: [Three ministers broke ranks.]
 
   - expression: break someone's heart
     type: syntactically-flexible
     class: verb-object
-    parameters: {number: either, modifier: none, extraction: no}
+    parameters: {number: either, extraction: no}
     meaning: make very sad
     examples: [The news broke my heart.]
 
@@ -277,7 +277,7 @@ entries:
   - expression: call the shots
     type: syntactically-flexible
     class: verb-object
-    parameters: {extraction: no}
+    parameters: {determiner: free, extraction: no}
     meaning: make the decisions
     examples: [Her mother calls the shots.]
 
@@ -304,7 +304,7 @@ entries:
   - expression: catch a cold
     type: semi-fixed
     class: verb-object
-    parameters: {determiner: free, modifier: optional}
+    parameters: {number: either, determiner: free, modifier: optional}
     meaning: fall ill with a cold
     examples: [I caught a cold.]
 
@@ -323,7 +323,7 @@ entries:
   - expression: catch someone's eye
     type: syntactically-flexible
     class: verb-object
-    parameters: {number: either, modifier: none, extraction: no}
+    parameters: {number: either, extraction: no}
     meaning: attract that person's attention
     examples: [A red dress caught her eye.]
 
@@ -363,6 +363,7 @@ entries:
   - expression: chase rainbows
     type: semi-fixed
     class: verb-object
+    parameters: {number: either, determiner: free, modifier: optional}
     meaning: pursue what cannot be had
     examples: [He spent years chasing rainbows.]
 
@@ -583,6 +584,7 @@ entries:
   - expression: cut the mustard
     type: semi-fixed
     class: verb-object
+    parameters: {modifier: optional}
     meaning: be good enough
     examples: [His work does not cut the mustard.]
 
@@ -746,6 +748,7 @@ entries:
   - expression: fit/fill the bill
     type: semi-fixed
     class: verb-object
+    parameters: {determiner: free}
     meaning: be what is needed
     examples: [This small van fits the bill.]
 
@@ -784,7 +787,7 @@ entries:
   - expression: fly/show the flag
     type: syntactically-flexible
     class: verb-object
-    parameters: {extraction: no}
+    parameters: {determiner: free, extraction: no}
     meaning: represent one's country or cause
     examples: [Two swimmers will fly the flag.]
 
@@ -804,7 +807,7 @@ entries:
   - expression: foot the bill
     type: syntactically-flexible
     class: verb-object
-    parameters: {extraction: no}
+    parameters: {number: either, determiner: free, extraction: no}
     meaning: pay the cost
     examples: [The company footed the bill.]
 
@@ -831,7 +834,7 @@ entries:
   - expression: get a grip
     type: semi-fixed
     class: verb-object
-    parameters: {modifier: optional}
+    parameters: {determiner: free, modifier: optional}
     meaning: regain control
     examples: [You need to get a grip.]
 
@@ -938,7 +941,7 @@ entries:
   - expression: grasp the nettle
     type: syntactically-flexible
     class: verb-object
-    parameters: {extraction: no}
+    parameters: {number: either, determiner: free, extraction: no}
     meaning: tackle a hard problem boldly
     examples: [The council must grasp the nettle.]
 
@@ -1225,7 +1228,7 @@ entries:
   - expression: hold the line
     type: syntactically-flexible
     class: verb-object
-    parameters: {modifier: none, extraction: no}
+    parameters: {determiner: free, modifier: none, extraction: no}
     meaning: refuse to yield
     examples: [The government must hold the line.]
 
@@ -1290,6 +1293,7 @@ entries:
   - expression: keep a low profile
     type: semi-fixed
     class: verb-object
+    parameters: {modifier: optional}
     meaning: avoid attention
     examples: [The singer keeps a low profile.]
 
@@ -1327,7 +1331,7 @@ entries:
   - expression: keep the peace
     type: syntactically-flexible
     class: verb-object
-    parameters: {modifier: none, extraction: no}
+    parameters: {determiner: free, modifier: none, extraction: no}
     meaning: prevent fighting
     examples: [Soldiers were sent to keep the peace.]
 
@@ -1358,7 +1362,7 @@ entries:
     meaning: celebrate a return lavishly
     examples: [His parents killed the fatted calf.]
 
-  - expression: kill the goose that lays the golden egg/eggs
+  - expression: kill the goose that lays/laid the golden egg/eggs
     type: semi-fixed
     class: verb-object
     meaning: destroy a source of wealth through greed
@@ -1650,12 +1654,14 @@ entries:
   - expression: make the cut
     type: semi-fixed
     class: verb-object
+    parameters: {modifier: optional}
     meaning: be among those selected
     examples: [Only ten players made the cut.]
 
   - expression: make the grade
     type: semi-fixed
     class: verb-object
+    parameters: {modifier: optional}
     meaning: reach the required standard
     examples: [Few young players make the grade.]
 
@@ -1758,7 +1764,7 @@ entries:
   - expression: move/shift the goalposts
     type: syntactically-flexible
     class: verb-object
-    parameters: {modifier: none, extraction: no}
+    parameters: {extraction: no}
     meaning: change the rules unfairly
     examples: [The examiners moved the goalposts.]
 
@@ -1813,7 +1819,7 @@ entries:
   - expression: pack a punch
     type: semi-fixed
     class: verb-object
-    parameters: {determiner: free, modifier: optional}
+    parameters: {number: either, determiner: free, modifier: optional}
     meaning: have a strong effect
     examples: [This sauce packs a punch.]
 
@@ -1893,7 +1899,7 @@ entries:
   - expression: play games
     type: semi-fixed
     class: verb-object
-    parameters: {determiner: free, modifier: optional}
+    parameters: {number: either, determiner: free, modifier: optional}
     meaning: act insincerely
     examples: [Stop playing games.]
 
@@ -1995,14 +2001,14 @@ entries:
   - expression: pull someone's leg
     type: syntactically-flexible
     class: verb-object
-    parameters: {modifier: none, extraction: no}
+    parameters: {number: either, modifier: none, extraction: no}
     meaning: tease with a false story
     examples: [You are pulling my leg.]
 
   - expression: pull strings
     type: syntactically-flexible
     class: verb-object
-    parameters: {determiner: free}
+    parameters: {number: either, determiner: free}
     meaning: use private influence
     examples: [Her uncle pulled strings.]
 
@@ -2162,6 +2168,7 @@ entries:
   - expression: rock the boat
     type: semi-fixed
     class: verb-object
+    parameters: {modifier: optional}
     meaning: disturb a settled situation
     examples: [Do not rock the boat.]
 
@@ -2221,7 +2228,7 @@ entries:
   - expression: save someone's skin/neck/bacon
     type: syntactically-flexible
     class: verb-object
-    parameters: {number: either, modifier: none, extraction: no}
+    parameters: {number: either, extraction: no}
     meaning: rescue from serious trouble
     examples: [Your warning saved my skin.]
 
@@ -2546,6 +2553,7 @@ entries:
   - expression: sweep the board
     type: semi-fixed
     class: verb-object
+    parameters: {number: either}
     meaning: win every prize
     examples: [Our school swept the board.]
 
@@ -2571,7 +2579,7 @@ entries:
   - expression: take a bow
     type: semi-fixed
     class: verb-object
-    parameters: {modifier: optional}
+    parameters: {number: either, determiner: free, modifier: optional}
     meaning: accept applause
     examples: [The whole cast took a bow.]
 
@@ -2747,7 +2755,7 @@ entries:
   - expression: take the plunge
     type: semi-fixed
     class: verb-object
-    parameters: {modifier: optional}
+    parameters: {determiner: free, modifier: optional}
     meaning: commit oneself after hesitating
     examples: [They finally took the plunge.]
 
@@ -2837,7 +2845,7 @@ entries:
   - expression: tie the knot
     type: syntactically-flexible
     class: verb-object
-    parameters: {modifier: none, extraction: no}
+    parameters: {extraction: no}
     meaning: get married
     examples: [They tied the knot in May.]
 
@@ -2976,7 +2984,7 @@ entries:
   - expression: twist/turn the knife
     type: syntactically-flexible
     class: verb-object
-    parameters: {modifier: none, extraction: no}
+    parameters: {determiner: free, modifier: none, extraction: no}
     meaning: make a hurt worse on purpose
     examples: [She could not resist twisting the knife.]
 

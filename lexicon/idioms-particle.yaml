@@ -97,6 +97,7 @@ entries:
   - expression: eat one's heart out
     type: semi-fixed
     class: verb-particle-object
+    parameters: {number: either}
     meaning: suffer from envy or longing
     examples: [He is eating his heart out.]
 
@@ -310,7 +311,7 @@ entries:
   - expression: pull out all the stops
     type: syntactically-flexible
     class: verb-particle-object
-    parameters: {modifier: none, extraction: no, order: either}
+    parameters: {extraction: no, order: either}
     meaning: make every effort
     examples: [The hotel pulled out all the stops.]
 

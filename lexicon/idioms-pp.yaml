@@ -46,7 +46,7 @@ entries:
   - expression: clutch/grasp at straws
     type: semi-fixed
     class: verb-pp
-    parameters: {number: either, determiner: free, preposition: fixed}
+    parameters: {number: either, determiner: free, modifier: optional, preposition: fixed}
     meaning: try anything in desperation
     examples: [The defence is clutching at straws.]
 
@@ -109,7 +109,7 @@ entries:
   - expression: come to a head
     type: semi-fixed
     class: verb-pp
-    parameters: {preposition: fixed}
+    parameters: {modifier: optional, preposition: fixed}
     meaning: reach a crisis
     examples: [The dispute came to a head.]
 
@@ -130,7 +130,7 @@ entries:
   - expression: come to grief
     type: semi-fixed
     class: verb-pp
-    parameters: {preposition: fixed}
+    parameters: {modifier: optional, preposition: fixed}
     meaning: end in failure or accident
     examples: [The expedition came to grief.]
 
@@ -331,7 +331,7 @@ entries:
   - expression: get away with murder
     type: semi-fixed
     class: verb-pp
-    parameters: {preposition: fixed}
+    parameters: {modifier: optional, preposition: fixed}
     meaning: escape blame for anything
     examples: [The youngest child gets away with murder.]
 
@@ -408,9 +408,16 @@ entries:
   - expression: go against the grain
     type: semi-fixed
     class: verb-pp
-    parameters: {modifier: optional, preposition: fixed}
+    parameters: {determiner: free, modifier: optional, preposition: fixed}
     meaning: conflict with one's nature
     examples: [Lying goes against the grain.]
+
+  - expression: go back to square one
+    type: semi-fixed
+    class: verb-pp
+    parameters: {preposition: fixed}
+    meaning: have to begin again
+    examples: [The designers went back to square one.]
 
   - expression: go back to the drawing board
     type: semi-fixed
@@ -457,7 +464,7 @@ entries:
   - expression: go for the jugular
     type: semi-fixed
     class: verb-pp
-    parameters: {preposition: fixed}
+    parameters: {determiner: free, preposition: fixed}
     meaning: attack the weakest point fiercely
     examples: [The lawyer went for the jugular.]
 
@@ -489,6 +496,13 @@ entries:
     meaning: stop being observed
     examples: [Our budget went out of the window.]
 
+  - expression: go out on a limb
+    type: semi-fixed
+    class: verb-pp
+    parameters: {preposition: fixed}
+    meaning: take an unsupported position
+    examples: [The analyst went out on a limb.]
+
   - expression: go over someone's head
     type: semi-fixed
     class: verb-pp
@@ -499,7 +513,7 @@ entries:
   - expression: go round/around in circles
     type: semi-fixed
     class: verb-pp
-    parameters: {preposition: fixed}
+    parameters: {number: either, determiner: free, preposition: fixed}
     meaning: make no progress
     examples: [The discussion went round in circles.]
 
@@ -513,7 +527,7 @@ entries:
   - expression: go through the motions
     type: semi-fixed
     class: verb-pp
-    parameters: {modifier: optional, preposition: fixed}
+    parameters: {determiner: free, modifier: optional, preposition: fixed}
     meaning: act without real interest
     examples: [The players just went through the motions.]
 
@@ -667,7 +681,7 @@ entries:
   - expression: jockey for position
     type: semi-fixed
     class: verb-pp
-    parameters: {preposition: fixed}
+    parameters: {modifier: optional, preposition: fixed}
     meaning: compete for advantage
     examples: [The candidates are jockeying for position.]
 
@@ -730,7 +744,7 @@ entries:
   - expression: laugh like a drain
     type: semi-fixed
     class: verb-pp
-    parameters: {preposition: fixed}
+    parameters: {number: either, determiner: free, preposition: fixed}
     meaning: laugh loudly
     examples: [My aunt laughed like a drain.]
 
@@ -863,7 +877,7 @@ entries:
   - expression: rise to the occasion/challenge
     type: semi-fixed
     class: verb-pp
-    parameters: {modifier: optional, preposition: fixed}
+    parameters: {determiner: free, modifier: optional, preposition: fixed}
     meaning: cope well with a special demand
     examples: [The young goalkeeper rose to the occasion.]
 
@@ -954,7 +968,7 @@ entries:
   - expression: smoke like a chimney
     type: semi-fixed
     class: verb-pp
-    parameters: {preposition: fixed}
+    parameters: {number: either, determiner: free, preposition: fixed}
     meaning: smoke heavily
     examples: [My uncle smokes like a chimney.]
 
@@ -965,7 +979,7 @@ entries:
     meaning: spread very fast
     examples: [The rumour spread like wildfire.]
 
-  - expression: spring/come to mind
+  - expression: spring/come/leap to mind
     type: semi-fixed
     class: verb-pp
     parameters: {preposition: fixed}

@@ -124,7 +124,7 @@ entries:
   - expression: give someone pause
     type: semi-fixed
     class: verb-two-objects
-    parameters: {determiner: free, countability: mass}
+    parameters: {determiner: free, modifier: optional, countability: mass}
     meaning: make hesitate
     examples: [The price gave me pause.]
 

@@ -1,4 +1,5 @@
 # Regular phrases that usage prefers to their paraphrases.
+# A frequency is a count in 1.2 million words; docs/english-lexicon.md names the texts.
 format: 1
 entries:
   - expression: alarm clock
@@ -13,6 +14,7 @@ entries:
     class: verb-object
     meaning: seek an answer
     anti-collocations: [say a question]
+    frequency: 39
     examples: [She asked a good question.]
 
   - expression: bacon and eggs
@@ -20,6 +22,7 @@ entries:
     class: binomial
     meaning: a cooked breakfast of these two foods
     anti-collocations: [eggs and bacon]
+    frequency: 2
     examples: [He cooked bacon and eggs.]
 
   - expression: bank account
@@ -27,6 +30,7 @@ entries:
     class: compound-noun
     meaning: money kept for a customer by a bank
     anti-collocations: [bank record]
+    frequency: 3
     examples: [I opened a bank account.]
 
   - expression: big mistake
@@ -34,6 +38,7 @@ entries:
     class: adjective-noun
     meaning: an error with bad results
     anti-collocations: [large mistake]
+    frequency: 2
     examples: [That was a big mistake.]
 
   - expression: big surprise
@@ -48,6 +53,7 @@ entries:
     class: compound-noun
     meaning: a celebration of someone's birthday
     anti-collocations: [birthday feast]
+    frequency: 3
     examples: [She enjoyed the birthday party.]
 
   - expression: bitter disappointment
@@ -64,6 +70,7 @@ entries:
     components: black[A] and white[A]
     meaning: without other colours
     anti-collocations: [white and black]
+    frequency: 15
     examples: [The old photographs are black and white.]
 
   - expression: black coffee
@@ -72,6 +79,7 @@ entries:
     parameters: {countability: either}
     meaning: coffee without milk
     anti-collocations: [brown coffee]
+    frequency: 1
     examples: [He drinks black coffee.]
 
   - expression: blond hair
@@ -87,6 +95,7 @@ entries:
     class: binomial
     meaning: bread spread with butter
     anti-collocations: [butter and bread]
+    frequency: 3
     examples: [The children ate bread and butter.]
 
   - expression: break a record
@@ -94,6 +103,7 @@ entries:
     class: verb-object
     meaning: do better than anyone before
     anti-collocations: [crack a record]
+    frequency: 1
     examples: [She broke the record.]
 
   - expression: break the law
@@ -101,6 +111,7 @@ entries:
     class: verb-object
     meaning: do something illegal
     anti-collocations: [crack the law]
+    frequency: 4
     examples: [He broke the law.]
 
   - expression: bride and groom
@@ -108,6 +119,7 @@ entries:
     class: binomial
     meaning: the two people being married
     anti-collocations: [groom and bride]
+    frequency: 2
     examples: [The bride and groom danced.]
 
   - expression: bright future
@@ -115,6 +127,7 @@ entries:
     class: adjective-noun
     meaning: good prospects
     anti-collocations: [shiny future]
+    frequency: 3
     examples: [She has a bright future.]
 
   - expression: brush one's teeth
@@ -130,6 +143,7 @@ entries:
     class: compound-noun
     meaning: a place where passengers wait for a bus
     anti-collocations: [bus halt]
+    frequency: 4
     examples: [We met at the bus stop.]
 
   - expression: buy and sell
@@ -138,6 +152,7 @@ entries:
     components: buy[V] and sell[V]
     meaning: trade
     anti-collocations: [sell and buy]
+    frequency: 2
     examples: [They buy and sell.]
 
   - expression: catch a bus/train
@@ -145,6 +160,7 @@ entries:
     class: verb-object
     meaning: get on public transport in time
     anti-collocations: [seize a bus]
+    frequency: 2
     examples: [I caught the last train.]
 
   - expression: cause and effect
@@ -160,6 +176,7 @@ entries:
     parameters: {countability: mass}
     meaning: a lasting shift in the world's weather
     anti-collocations: [climate alteration]
+    frequency: 8
     examples: [Climate change threatens the coast.]
 
   - expression: close friend
@@ -167,6 +184,7 @@ entries:
     class: adjective-noun
     meaning: a friend whom one knows very well
     anti-collocations: [near friend]
+    frequency: 8
     examples: [She invited a few close friends.]
 
   - expression: come and go
@@ -174,6 +192,7 @@ entries:
     class: binomial
     meaning: appear and disappear
     anti-collocations: [go and come]
+    frequency: 9
     examples: [Fashions come and go.]
 
   - expression: commit a crime
@@ -181,6 +200,7 @@ entries:
     class: verb-object
     meaning: break the law
     anti-collocations: [perform a crime]
+    frequency: 7
     examples: [He committed a serious crime.]
 
   - expression: common sense
@@ -189,6 +209,7 @@ entries:
     parameters: {countability: mass}
     meaning: ordinary good judgement
     anti-collocations: [usual sense]
+    frequency: 18
     examples: [Use your common sense.]
 
   - expression: credit card
@@ -196,6 +217,7 @@ entries:
     class: compound-noun
     meaning: a card for buying now and paying later
     anti-collocations: [loan card]
+    frequency: 19
     examples: [I lost my credit card.]
 
   - expression: customer service
@@ -204,6 +226,7 @@ entries:
     parameters: {countability: mass}
     meaning: help given to those who buy
     anti-collocations: [buyer service]
+    frequency: 20
     examples: [Their customer service is excellent.]
 
   - expression: deep breath
@@ -211,6 +234,7 @@ entries:
     class: adjective-noun
     meaning: a breath that fills the lungs
     anti-collocations: [profound breath]
+    frequency: 6
     examples: [One deep breath calmed her.]
 
   - expression: deep sleep
@@ -219,6 +243,7 @@ entries:
     parameters: {countability: either}
     meaning: sleep from which one is hard to wake
     anti-collocations: [low sleep]
+    frequency: 1
     examples: [Deep sleep restores the body.]
 
   - expression: draw a conclusion
@@ -226,6 +251,7 @@ entries:
     class: verb-object
     meaning: decide from the evidence
     anti-collocations: [pull a conclusion]
+    frequency: 5
     examples: [The jury drew its own conclusions.]
 
   - expression: earn a living
@@ -234,6 +260,7 @@ entries:
     parameters: {number: singular}
     meaning: get the money one needs by work
     anti-collocations: [win a living]
+    frequency: 2
     examples: [He earns a modest living.]
 
   - expression: fast car
@@ -241,6 +268,7 @@ entries:
     class: adjective-noun
     meaning: a car that can go at high speed
     anti-collocations: [rapid car]
+    frequency: 1
     examples: [She loves fast cars.]
 
   - expression: fast food
@@ -249,6 +277,7 @@ entries:
     parameters: {countability: either}
     meaning: cheap meals that are served at once
     anti-collocations: [quick food]
+    frequency: 3
     examples: [The students eat fast food.]
 
   - expression: fish and chips
@@ -256,6 +285,7 @@ entries:
     class: binomial
     meaning: fried fish with fried potatoes
     anti-collocations: [chips and fish]
+    frequency: 2
     examples: [We ordered fish and chips.]
 
   - expression: food and drink
@@ -263,6 +293,7 @@ entries:
     class: binomial
     meaning: things to eat and to drink
     anti-collocations: [drink and food]
+    frequency: 7
     examples: [The guests brought food and drink.]
 
   - expression: free time
@@ -271,6 +302,7 @@ entries:
     parameters: {countability: mass}
     meaning: hours without work
     anti-collocations: [vacant time]
+    frequency: 4
     examples: [I have no free time.]
 
   - expression: fresh air
@@ -279,6 +311,7 @@ entries:
     parameters: {countability: mass}
     meaning: clean air out of doors
     anti-collocations: [new air]
+    frequency: 8
     examples: [The children need fresh air.]
 
   - expression: front door
@@ -286,6 +319,7 @@ entries:
     class: compound-noun
     meaning: the main entrance of a house
     anti-collocations: [forward door]
+    frequency: 22
     examples: [She locked the front door.]
 
   - expression: good luck
@@ -294,6 +328,7 @@ entries:
     parameters: {countability: mass}
     meaning: favourable chance
     anti-collocations: [nice luck]
+    frequency: 13
     examples: [The coin brought good luck.]
 
   - expression: grocery store
@@ -301,6 +336,7 @@ entries:
     class: compound-noun
     meaning: a shop that sells food
     anti-collocations: [grocery market]
+    frequency: 2
     examples: [The grocery store opens early.]
 
   - expression: hard work
@@ -309,6 +345,7 @@ entries:
     parameters: {countability: mass}
     meaning: great effort
     anti-collocations: [stiff work]
+    frequency: 27
     examples: [Hard work brings results.]
 
   - expression: health and safety
@@ -316,6 +353,7 @@ entries:
     class: binomial
     meaning: protection from harm at work
     anti-collocations: [safety and health]
+    frequency: 9
     examples: [The rules protect health and safety.]
 
   - expression: heart attack
@@ -323,6 +361,7 @@ entries:
     class: compound-noun
     meaning: a sudden failure of the heart's blood supply
     anti-collocations: [heart assault]
+    frequency: 8
     examples: [He survived a heart attack.]
 
   - expression: heavy loss
@@ -338,6 +377,7 @@ entries:
     parameters: {countability: either}
     meaning: rain that falls in large amounts
     anti-collocations: [weighty rain, strong rain]
+    frequency: 4
     examples: [Heavy rain flooded the road.]
 
   - expression: heavy smoker
@@ -345,6 +385,7 @@ entries:
     class: adjective-noun
     meaning: a person who smokes a lot
     anti-collocations: [strong smoker]
+    frequency: 1
     examples: [My father was a heavy smoker.]
 
   - expression: heavy snow
@@ -361,6 +402,7 @@ entries:
     parameters: {countability: mass}
     meaning: a great many vehicles on the road
     anti-collocations: [strong traffic]
+    frequency: 1
     examples: [Heavy traffic delayed the bus.]
 
   - expression: high hope
@@ -368,6 +410,7 @@ entries:
     class: adjective-noun
     meaning: a confident expectation
     anti-collocations: [tall hope]
+    frequency: 4
     examples: [We had high hopes.]
 
   - expression: high price
@@ -375,6 +418,7 @@ entries:
     class: adjective-noun
     meaning: a large sum asked
     anti-collocations: [tall price]
+    frequency: 9
     examples: [High prices worry the farmers.]
 
   - expression: high quality
@@ -383,6 +427,7 @@ entries:
     parameters: {countability: either}
     meaning: a very good standard
     anti-collocations: [tall quality]
+    frequency: 16
     examples: [Customers expect high quality.]
 
   - expression: high risk
@@ -391,6 +436,7 @@ entries:
     parameters: {countability: either}
     meaning: a great chance of harm
     anti-collocations: [tall risk]
+    frequency: 5
     examples: [The operation carries a high risk.]
 
   - expression: high temperature
@@ -405,6 +451,7 @@ entries:
     class: binomial
     meaning: a married couple
     anti-collocations: [wife and husband]
+    frequency: 3
     examples: [They are husband and wife.]
 
   - expression: interest rate
@@ -412,6 +459,7 @@ entries:
     class: compound-noun
     meaning: the price of borrowing money
     anti-collocations: [interest speed]
+    frequency: 40
     examples: [Interest rates fell again.]
 
   - expression: job interview
@@ -419,6 +467,7 @@ entries:
     class: compound-noun
     meaning: a meeting to assess an applicant
     anti-collocations: [work interview]
+    frequency: 1
     examples: [The job interview went well.]
 
   - expression: kindle excitement
@@ -434,6 +483,7 @@ entries:
     class: binomial
     meaning: the usual pair of eating tools
     anti-collocations: [fork and knife]
+    frequency: 1
     examples: [Use your knife and fork.]
 
   - expression: ladies and gentlemen
@@ -441,6 +491,7 @@ entries:
     class: binomial
     meaning: the women and men present
     anti-collocations: [gentlemen and ladies]
+    frequency: 5
     examples: [The ladies and gentlemen applauded.]
 
   - expression: large amount
@@ -448,6 +499,7 @@ entries:
     class: adjective-noun
     meaning: a great quantity
     anti-collocations: [big amount]
+    frequency: 5
     examples: [They spent a large amount.]
 
   - expression: law and order
@@ -455,6 +507,7 @@ entries:
     class: binomial
     meaning: obedience to the law in a society
     anti-collocations: [order and law]
+    frequency: 6
     examples: [The army restored law and order.]
 
   - expression: light meal
@@ -470,6 +523,7 @@ entries:
     parameters: {countability: either}
     meaning: gentle rain
     anti-collocations: [weak rain]
+    frequency: 1
     examples: [Light rain fell in the morning.]
 
   - expression: lodge/file a complaint
@@ -477,6 +531,7 @@ entries:
     class: verb-object
     meaning: complain formally
     anti-collocations: [house a complaint]
+    frequency: 2
     examples: [The tenant lodged a complaint.]
 
   - expression: loud noise
@@ -493,6 +548,7 @@ entries:
     parameters: {countability: either}
     meaning: small earnings
     anti-collocations: [short income]
+    frequency: 7
     examples: [Many families have low incomes.]
 
   - expression: main course
@@ -500,6 +556,7 @@ entries:
     class: adjective-noun
     meaning: the largest dish of a meal
     anti-collocations: [chief course]
+    frequency: 1
     examples: [The main course was excellent.]
 
   - expression: meet a deadline
@@ -514,6 +571,7 @@ entries:
     class: binomial
     meaning: who someone is and where they live
     anti-collocations: [address and name]
+    frequency: 5
     examples: [Write your name and address.]
 
   - expression: narrow escape
@@ -528,6 +586,7 @@ entries:
     class: adjective-noun
     meaning: a flood, earthquake or similar event
     anti-collocations: [natural calamity]
+    frequency: 5
     examples: [Natural disasters destroy many homes.]
 
   - expression: neat and tidy
@@ -542,6 +601,7 @@ entries:
     class: compound-noun
     meaning: an area for leaving cars
     anti-collocations: [parking plot]
+    frequency: 3
     examples: [The parking lot was full.]
 
   - expression: peace and quiet
@@ -549,6 +609,7 @@ entries:
     class: binomial
     meaning: freedom from disturbance
     anti-collocations: [quiet and peace]
+    frequency: 3
     examples: [I want peace and quiet.]
 
   - expression: phone call
@@ -556,6 +617,7 @@ entries:
     class: compound-noun
     meaning: a conversation by telephone
     anti-collocations: [phone shout]
+    frequency: 19
     examples: [I received a phone call.]
 
   - expression: police officer
@@ -563,6 +625,7 @@ entries:
     class: compound-noun
     meaning: a member of the police
     anti-collocations: [police worker]
+    frequency: 16
     examples: [A police officer stopped us.]
 
   - expression: pose a threat
@@ -570,6 +633,7 @@ entries:
     class: verb-object
     meaning: be a danger
     anti-collocations: [place a threat]
+    frequency: 11
     examples: [The virus poses a serious threat.]
 
   - expression: post office
@@ -577,6 +641,7 @@ entries:
     class: compound-noun
     meaning: a place that handles mail
     anti-collocations: [letter office]
+    frequency: 19
     examples: [The post office closes at noon.]
 
   - expression: powerful computer
@@ -599,6 +664,7 @@ entries:
     parameters: {countability: mass}
     meaning: what most people think
     anti-collocations: [communal opinion]
+    frequency: 11
     examples: [Public opinion has changed.]
 
   - expression: quick glance
@@ -606,6 +672,7 @@ entries:
     class: adjective-noun
     meaning: a brief look
     anti-collocations: [fast glance]
+    frequency: 2
     examples: [A quick glance was enough.]
 
   - expression: quick shower
@@ -620,6 +687,7 @@ entries:
     class: verb-object
     meaning: bring up a doubt
     anti-collocations: [lift a question]
+    frequency: 7
     examples: [The report raises many questions.]
 
   - expression: raise money
@@ -628,6 +696,7 @@ entries:
     parameters: {number: singular, countability: mass}
     meaning: collect funds
     anti-collocations: [lift money]
+    frequency: 15
     examples: [The school raised money.]
 
   - expression: rancid butter
@@ -644,6 +713,7 @@ entries:
     parameters: {countability: mass}
     meaning: a fast increase
     anti-collocations: [speedy growth]
+    frequency: 1
     examples: [Rapid growth changed the town.]
 
   - expression: reach an agreement
@@ -651,6 +721,7 @@ entries:
     class: verb-object
     meaning: come to agree
     anti-collocations: [touch an agreement]
+    frequency: 10
     examples: [The two sides reached an agreement.]
 
   - expression: read and write
@@ -658,6 +729,7 @@ entries:
     class: binomial
     meaning: be literate
     anti-collocations: [write and read]
+    frequency: 1
     examples: [The children can read and write.]
 
   - expression: red wine
@@ -673,6 +745,7 @@ entries:
     class: binomial
     meaning: work toward new products
     anti-collocations: [development and research]
+    frequency: 6
     examples: [The firm funds research and development.]
 
   - expression: rich and famous
@@ -680,6 +753,7 @@ entries:
     class: binomial
     meaning: wealthy and well known
     anti-collocations: [famous and rich]
+    frequency: 3
     examples: [Her cousins are rich and famous.]
 
   - expression: room temperature
@@ -688,6 +762,7 @@ entries:
     parameters: {countability: mass}
     meaning: the usual warmth indoors
     anti-collocations: [chamber temperature]
+    frequency: 3
     examples: [The wine reached room temperature.]
 
   - expression: rotten egg
@@ -702,6 +777,7 @@ entries:
     class: verb-object
     meaning: manage a firm
     anti-collocations: [drive a business]
+    frequency: 6
     examples: [They run a small business.]
 
   - expression: safe and sound
@@ -724,6 +800,7 @@ entries:
     class: compound-noun
     meaning: a strap that holds a passenger
     anti-collocations: [chair belt]
+    frequency: 1
     examples: [Fasten your seat belt.]
 
   - expression: serious illness
@@ -732,6 +809,7 @@ entries:
     parameters: {countability: either}
     meaning: a dangerous disease
     anti-collocations: [heavy illness]
+    frequency: 3
     examples: [He survived a serious illness.]
 
   - expression: serious injury
@@ -740,6 +818,7 @@ entries:
     parameters: {countability: either}
     meaning: bad bodily harm
     anti-collocations: [earnest injury]
+    frequency: 3
     examples: [The rider escaped serious injury.]
 
   - expression: sharp increase
@@ -763,6 +842,7 @@ entries:
     components: short[A] and sweet[A]
     meaning: pleasantly brief
     anti-collocations: [sweet and short]
+    frequency: 6
     examples: [The speech was short and sweet.]
 
   - expression: solve a problem
@@ -770,6 +850,7 @@ entries:
     class: verb-object
     meaning: find an answer to a difficulty
     anti-collocations: [untie a problem]
+    frequency: 30
     examples: [We solved the problem.]
 
   - expression: sour milk
@@ -785,6 +866,7 @@ entries:
     class: compound-noun
     meaning: the highest speed allowed
     anti-collocations: [speed boundary]
+    frequency: 1
     examples: [He ignored the speed limit.]
 
   - expression: stale bread
@@ -816,6 +898,7 @@ entries:
     parameters: {countability: mass}
     meaning: facts that are hard to dispute
     anti-collocations: [sturdy evidence]
+    frequency: 1
     examples: [The police have strong evidence.]
 
   - expression: strong tea
@@ -832,6 +915,7 @@ entries:
     parameters: {countability: either}
     meaning: wind that blows with force
     anti-collocations: [hard wind]
+    frequency: 1
     examples: [Strong winds damaged the roof.]
 
   - expression: supply and demand
@@ -839,6 +923,7 @@ entries:
     class: binomial
     meaning: what is offered and what is wanted
     anti-collocations: [demand and supply]
+    frequency: 3
     examples: [Prices reflect supply and demand.]
 
   - expression: sweet and sour
@@ -854,6 +939,7 @@ entries:
     parameters: {countability: mass}
     meaning: water from the mains
     anti-collocations: [pipe water]
+    frequency: 3
     examples: [We drink tap water.]
 
   - expression: telephone booth/box
@@ -861,6 +947,7 @@ entries:
     class: compound-noun
     meaning: a shelter with a public telephone
     anti-collocations: [telephone cabinet, telephone closet]
+    frequency: 1
     examples: [He waited in a telephone booth.]
 
   - expression: tell a lie
@@ -868,6 +955,7 @@ entries:
     class: verb-object
     meaning: say what one knows is false
     anti-collocations: [say a lie]
+    frequency: 5
     examples: [The boy told a lie.]
 
   - expression: tell a story
@@ -875,6 +963,7 @@ entries:
     class: verb-object
     meaning: narrate
     anti-collocations: [say a story]
+    frequency: 19
     examples: [My grandmother told a story.]
 
   - expression: terms and conditions
@@ -882,6 +971,7 @@ entries:
     class: binomial
     meaning: the rules of a contract
     anti-collocations: [conditions and terms]
+    frequency: 3
     examples: [Read the terms and conditions.]
 
   - expression: thick fog
@@ -890,6 +980,7 @@ entries:
     parameters: {countability: either}
     meaning: fog that is hard to see through
     anti-collocations: [fat fog]
+    frequency: 16
     examples: [Thick fog covered the valley.]
 
   - expression: thunder and lightning
@@ -904,6 +995,7 @@ entries:
     class: compound-noun
     meaning: a line of vehicles that cannot move
     anti-collocations: [vehicle jam]
+    frequency: 4
     examples: [A traffic jam blocked the bridge.]
 
   - expression: traffic light
@@ -911,6 +1003,7 @@ entries:
     class: compound-noun
     meaning: a signal that controls vehicles at a junction
     anti-collocations: [traffic director, intersection regulator]
+    frequency: 6
     examples: [The traffic lights changed.]
 
   - expression: train station
@@ -918,6 +1011,7 @@ entries:
     class: compound-noun
     meaning: a place where trains stop
     anti-collocations: [train port]
+    frequency: 9
     examples: [We walked to the train station.]
 
   - expression: trial and error
@@ -925,6 +1019,7 @@ entries:
     class: binomial
     meaning: trying until something works
     anti-collocations: [error and trial]
+    frequency: 2
     examples: [We learned by trial and error.]
 
   - expression: vast majority
@@ -932,6 +1027,7 @@ entries:
     class: adjective-noun
     meaning: nearly all
     anti-collocations: [enormous majority]
+    frequency: 16
     examples: [The vast majority agreed.]
 
   - expression: warm welcome
@@ -947,6 +1043,7 @@ entries:
     parameters: {countability: either}
     meaning: tea with little flavour
     anti-collocations: [feeble tea]
+    frequency: 1
     examples: [He prefers weak tea.]
 
   - expression: weather forecast
@@ -954,6 +1051,7 @@ entries:
     class: compound-noun
     meaning: a statement of the weather to come
     anti-collocations: [weather prophecy]
+    frequency: 3
     examples: [The weather forecast was wrong.]
 
   - expression: white wine
@@ -962,6 +1060,7 @@ entries:
     parameters: {countability: either}
     meaning: wine of a pale colour
     anti-collocations: [yellow wine]
+    frequency: 3
     examples: [She ordered white wine.]
 
   - expression: wide range
@@ -969,4 +1068,5 @@ entries:
     class: adjective-noun
     meaning: many different kinds
     anti-collocations: [thick range]
+    frequency: 14
     examples: [The shop sells a wide range.]

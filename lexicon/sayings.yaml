@@ -307,12 +307,6 @@ entries:
     meaning: it is often best to say nothing
     examples: [Silence is golden.]
 
-  - expression: sink or swim
-    type: fixed
-    class: saying
-    meaning: succeed unaided or fail
-    examples: [Sink or swim!]
-
   - expression: so far, so good
     type: fixed
     class: saying
@@ -355,13 +349,13 @@ entries:
     meaning: the vote is won
     examples: [The ayes have it.]
 
-  - expression: the chickens come home to roost
+  - expression: the chickens (have) come home to roost
     type: fixed
     class: saying
     meaning: past wrongs bring their results
-    examples: [The chickens come home to roost.]
+    examples: [The chickens have come home to roost.]
 
-  - expression: the die is cast
+  - expression: the die is/was cast
     type: fixed
     class: saying
     meaning: the decision cannot be undone
@@ -433,7 +427,7 @@ entries:
     meaning: it is easy
     examples: [There's nothing to it.]
 
-  - expression: there's the rub
+  - expression: "{there's/there is/there was/there lies} the rub"
     type: fixed
     class: saying
     meaning: that is the difficulty

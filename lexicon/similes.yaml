@@ -139,7 +139,7 @@ entries:
     meaning: very obvious
     examples: [The answer is as plain as a pikestaff.]
 
-  - expression: pleased as Punch
+  - expression: pleased as punch/Punch
     type: semi-fixed
     class: simile
     meaning: delighted
