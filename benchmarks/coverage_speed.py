@@ -1,26 +1,50 @@
 """What `coverage` adds to the parser's own time, what a second job gains, and its memory."""
 
 import argparse
-import os
 import tempfile
 import time
 from collections.abc import Callable
 from itertools import islice
 from pathlib import Path
+from typing import Any
+from unittest.mock import patch
 
 from measuring import PHRASEME, measure
 
+from phraseme.analysis import Analyser
 from phraseme.corpus.readers import read_corpus
 from phraseme.project import Project
-from phraseme.testing.coverage import DEFAULT_OPTIONS, run_coverage
+from phraseme.testing.coverage import run_coverage
 from phraseme.testing.profiles.records import word_count
 
 
-def timed(job: Callable[[], object]) -> tuple[float, float]:
-    """CPU seconds, workers included, and wall seconds."""
-    cpu, wall = sum(os.times()[:4]), time.perf_counter()
-    job()
-    return sum(os.times()[:4]) - cpu, time.perf_counter() - wall
+def overhead(project: Project, corpus: Path, out: Path) -> tuple[float, float]:
+    """The CPU seconds of one run inside the parser, and outside it. Both see the same load."""
+    inside = 0.0
+
+    def timed(method: Callable[..., Any]) -> Callable[..., Any]:
+        def call(*arguments: Any) -> Any:
+            nonlocal inside
+            start = time.process_time()
+            result = method(*arguments)
+            inside += time.process_time() - start
+            return result
+
+        return call
+
+    with (
+        patch.object(Analyser, "analyse", timed(Analyser.analyse)),
+        patch.object(Project, "analyser", timed(Project.analyser)),
+    ):
+        start = time.process_time()
+        run_coverage(project, corpus, out, jobs=1, restart=True)
+        return inside, time.process_time() - start - inside
+
+
+def wall_seconds(project: Project, corpus: Path, out: Path, jobs: int) -> float:
+    start = time.perf_counter()
+    run_coverage(project, corpus, out, jobs=jobs, restart=True)
+    return time.perf_counter() - start
 
 
 def main() -> None:
@@ -44,22 +68,16 @@ def main() -> None:
         corpus, out = Path(folder, "corpus.txt"), Path(folder, "profile")
         corpus.write_text("\n".join(sentences) + "\n")
 
-        def parser_alone() -> None:
-            analyser = project.analyser(DEFAULT_OPTIONS)
-            for sentence in sentences:
-                analyser.analyse(sentence)
-
-        jobs = {
-            "the parser alone": parser_alone,
-            "coverage, 1 job": lambda: run_coverage(project, corpus, out, jobs=1, restart=True),
-            "coverage, 2 jobs": lambda: run_coverage(project, corpus, out, jobs=2, restart=True),
-        }
-        rounds = [[timed(job) for job in jobs.values()] for _ in range(options.rounds)]
-        best = [tuple(map(min, zip(*runs, strict=True))) for runs in zip(*rounds, strict=True)]
-        print(f"{len(sentences):,} sentences")
-        for name, (cpu, wall) in zip(jobs, best, strict=True):
-            added, speed = cpu / best[0][0] - 1, best[1][1] / wall
-            print(f"{name:17} {cpu:6.2f} s CPU ({added:+.1%}) {wall:6.2f} s wall ({speed:.2f}x)")
+        inside, outside = overhead(project, corpus, out)
+        print(f"{len(sentences):,} sentences: {inside:.2f} s in the parser")
+        print(f"coverage adds {outside:.2f} s ({outside / inside:.1%})")
+        rounds = [
+            [wall_seconds(project, corpus, out, jobs) for jobs in (1, 2)]
+            for _ in range(options.rounds)
+        ]
+        if rounds:
+            one, two = map(min, zip(*rounds, strict=True))
+            print(f"wall time: 1 job {one:.2f} s, 2 jobs {two:.2f} s ({one / two:.2f}x)")
 
         for copies in (1, 10) if options.memory else ():
             corpus.write_text("\n".join(sentences * copies) + "\n")

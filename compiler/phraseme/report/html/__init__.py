@@ -13,6 +13,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from phraseme.files import atomic_writer, read_text
 from phraseme.parsing.results import Status
 from phraseme.report import columns
+from phraseme.report.html.matrix import matrix_block, probe_parses
 from phraseme.report.html.parses import Samples
 from phraseme.report.html.suspects import suspect_blocks, tree_worthy_sentences
 from phraseme.testing.profiles import Profile
@@ -20,6 +21,8 @@ from phraseme.testing.summary import CoverageSummary, summarise
 
 if TYPE_CHECKING:
     from phraseme.corpus.mining import Mining
+    from phraseme.project import Project
+    from phraseme.testing.verdicts import TestRun
 
 __all__ = ["write_report"]
 
@@ -32,11 +35,17 @@ def write_report(
     *,
     profile: str | Path | None = None,
     mining: Mining | None = None,
+    tests: TestRun | None = None,
+    project: Project | None = None,
     drafts: Mapping[str, str] | None = None,
     title: str = "",
     encoding: str = "utf-8",
 ) -> None:
-    """Write a report with a section for each thing given. `drafts` maps n-grams to YAML."""
+    """Write a report with a section for each thing given.
+
+    With the `project` that `tests` came from, test sentences get trees too. `drafts` maps the
+    n-gram of a suspect to the YAML of an entry for it.
+    """
     data: dict[str, Any] = {"parses": []}
     summary = matrix = None
     if mining:
@@ -46,6 +55,10 @@ def write_report(
         summary = summarise(source)
         samples = Samples(source, tree_worthy_sentences(mining.suspects) if mining else set())
         data |= _profile_blocks(summary, samples)
+    if tests and (matrix := matrix_block(tests.verdicts)):
+        data["matrix"] = matrix
+        if project:
+            data["probe-parses"] = probe_parses(tests.verdicts, project.analyser())
     script = "\n".join(['"use strict";', *(read_text(_ASSETS / name) for name in _SCRIPTS)])
     page = (
         _environment()

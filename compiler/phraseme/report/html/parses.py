@@ -42,7 +42,6 @@ class Samples:
             ):
                 taken[reason] += 1
                 parses[text] = describe_parse(text, outcome.readings, results) | {
-                    "listed": True,
                     "starred": starred,
                 }
         self.parses = sorted(parses.values(), key=lambda parse: not parse["starred"])

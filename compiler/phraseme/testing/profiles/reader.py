@@ -95,6 +95,7 @@ class Profile:
                 _, parse_id, readings, error, cpu, total, edges, comment, *lattices = runs[-1]
                 status, gaps, error = records.decode_status(readings, error)
                 lists = records.decode_lists(comment)
+                exact = lists.get("seconds") if self.manifest else None
                 outcome = Outcome(
                     item,
                     status,
@@ -102,7 +103,7 @@ class Profile:
                     next(filter(None, map(records.decode_tokens, lattices)), ()),
                     gaps,
                     error,
-                    max(cpu or 0, total or 0, 0) / 1000,
+                    float(exact[0]) if exact else max(cpu or 0, total or 0, 0) / 1000,
                     max(edges or 0, 0),
                     lists.get("expressions", ()),
                     lists.get("needed", ()),

@@ -72,13 +72,14 @@ def analysis_rows(
         results.append(
             _result_row(item, number, escape(result.derivation), escape(result.mrs), flags)
         )
-    milliseconds = round(analysis.seconds * 1000)
+    # The standard columns hold whole milliseconds, and many parses take less than one.
+    milliseconds, seconds = round(analysis.seconds * 1000), f"{analysis.seconds:.6f}"
     parse = _parse_row(
         *(item, item, 1, len(analysis.tokens), escape(records.encode_tokens(analysis.tokens))),
         # Zero readings would claim that the grammar rejects the item.
         -1 if analysis.status in (Status.LIMIT, Status.ERROR) else analysis.readings,
         *(milliseconds, milliseconds, analysis.edges),
         escape(records.encode_status(analysis.status, analysis.gaps, analysis.error)),
-        escape(records.encode_lists(expressions=expressions, needed=needed)),
+        escape(records.encode_lists(seconds=[seconds], expressions=expressions, needed=needed)),
     )
     return Rows(parse.encode(errors="replace"), "".join(results).encode(errors="replace"))

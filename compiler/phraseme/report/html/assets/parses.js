@@ -95,7 +95,8 @@ let parsesByText;
 
 /** A button that opens the sentence's tree, if the report holds one. */
 function treeButton(text, wanted) {
-  parsesByText ??= new Map((data("parses") ?? []).map((parse) => [parse.input, parse]));
+  parsesByText ??= new Map(
+    ["probe-parses", "parses"].flatMap((name) => data(name) ?? []).map((parse) => [parse.input, parse]));
   const parse = parsesByText.get(text);
   function onclick() {
     const dialog = html("dialog", { onclose: () => dialog.remove() },

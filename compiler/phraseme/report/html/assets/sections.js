@@ -121,7 +121,7 @@ function unknown() {
 }
 
 function parses() {
-  const rows = data("parses").filter((parse) => parse.listed);
+  const rows = data("parses");
   const held = (row) => [...new Set(rows[row].results.flatMap((result) => result.expressions))];
   const sentence = (row) => (rows[row].starred ? "*" : "") + rows[row].input;
   return {
