@@ -22,9 +22,8 @@ entries:
   - expression: against the grain
     type: fixed
     class: adverb
-    parameters: {position: final}
     meaning: contrary to what is natural or usual
-    examples: [She often argues against the grain.]
+    examples: [Lying goes against the grain.]
 
   - expression: all along
     type: fixed
@@ -1038,12 +1037,6 @@ entries:
     meaning: as is to be expected
     examples: [Of course she knows the answer.]
 
-  - expression: off and on
-    type: fixed
-    class: adverb
-    meaning: from time to time
-    examples: [He works there off and on.]
-
   - expression: off the beaten track/path
     type: fixed
     class: adverb
@@ -1093,7 +1086,7 @@ entries:
     meaning: without having eaten
     examples: [I cannot work on an empty stomach.]
 
-  - expression: on and off
+  - expression: "{on and off/off and on}"
     type: fixed
     class: adverb
     meaning: with breaks

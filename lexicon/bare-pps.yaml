@@ -2,13 +2,13 @@
 format: 1
 entries:
   - expression: above board
-    type: semi-fixed
+    type: fixed
     class: bare-pp
     meaning: honest and open
     examples: [The deal was above board.]
 
   - expression: above par
-    type: semi-fixed
+    type: fixed
     class: bare-pp
     meaning: better than usual
     examples: [The service was above par.]
@@ -16,59 +16,61 @@ entries:
   - expression: at church
     type: semi-fixed
     class: bare-pp
+    parameters: {modifier: optional, modifier-kind: noun}
     meaning: attending a service
     examples: [The family is at church.]
 
   - expression: at college/university
     type: semi-fixed
     class: bare-pp
+    parameters: {modifier: optional, modifier-kind: noun}
     meaning: studying after leaving school
     examples: [Their son is at college.]
 
   - expression: at ease
-    type: semi-fixed
+    type: fixed
     class: bare-pp
     meaning: relaxed
     examples: [The guests were at ease.]
 
   - expression: at face value
-    type: semi-fixed
+    type: fixed
     class: bare-pp
     meaning: as it appears, without question
     examples: [I took his words at face value.]
 
   - expression: at fault
-    type: semi-fixed
+    type: fixed
     class: bare-pp
     meaning: to blame
     examples: [The driver was at fault.]
 
   - expression: at full tilt
-    type: semi-fixed
+    type: fixed
     class: bare-pp
     meaning: as fast as possible
     examples: [He ran at full tilt.]
 
   - expression: at gunpoint
-    type: semi-fixed
+    type: fixed
     class: bare-pp
     meaning: under threat of being shot
     examples: [They robbed him at gunpoint.]
 
   - expression: at hand
-    type: semi-fixed
+    type: fixed
     class: bare-pp
     meaning: near in place or time
     examples: [Help is at hand.]
 
   - expression: at heart
-    type: semi-fixed
+    type: fixed
     class: bare-pp
     meaning: in one's real nature
     examples: [He is a farmer at heart.]
 
   - expression: at home
-    type: semi-fixed
+    type: fixed
     class: bare-pp
     meaning: in one's own house
     examples: [My parents are at home.]
@@ -94,25 +96,25 @@ entries:
     examples: [The shelf is at eye level.]
 
   - expression: at night
-    type: semi-fixed
+    type: fixed
     class: bare-pp
     meaning: during the dark hours
     examples: [Owls hunt at night.]
 
   - expression: at odds
-    type: semi-fixed
+    type: fixed
     class: bare-pp
     meaning: in disagreement
     examples: [The two reports are at odds.]
 
   - expression: at peace
-    type: semi-fixed
+    type: fixed
     class: bare-pp
     meaning: calm, or not fighting
     examples: [The country is at peace.]
 
   - expression: at rest
-    type: semi-fixed
+    type: fixed
     class: bare-pp
     meaning: not moving
     examples: [The machine is at rest.]
@@ -127,17 +129,18 @@ entries:
   - expression: at school
     type: semi-fixed
     class: bare-pp
+    parameters: {modifier: optional, modifier-kind: noun}
     meaning: attending lessons
     examples: [My daughter is at school.]
 
   - expression: at sea
-    type: semi-fixed
+    type: fixed
     class: bare-pp
     meaning: on a voyage, or confused
     examples: [The sailors were at sea.]
 
   - expression: at short notice
-    type: semi-fixed
+    type: fixed
     class: bare-pp
     meaning: with little warning
     examples: [She came at short notice.]
@@ -150,61 +153,61 @@ entries:
     examples: [The car passed at high speed.]
 
   - expression: at stake
-    type: semi-fixed
+    type: fixed
     class: bare-pp
     meaning: to be won or lost
     examples: [Our future is at stake.]
 
   - expression: at war
-    type: semi-fixed
+    type: fixed
     class: bare-pp
     meaning: fighting
     examples: [The two nations were at war.]
 
   - expression: at will
-    type: semi-fixed
+    type: fixed
     class: bare-pp
     meaning: whenever one wishes
     examples: [The goats wander at will.]
 
   - expression: at work
-    type: semi-fixed
+    type: fixed
     class: bare-pp
     meaning: at one's job, or in operation
     examples: [She is still at work.]
 
   - expression: behind bars
-    type: semi-fixed
+    type: fixed
     class: bare-pp
     meaning: in prison
     examples: [The killer is behind bars.]
 
   - expression: behind schedule
-    type: semi-fixed
+    type: fixed
     class: bare-pp
     meaning: later than planned
     examples: [The builders are behind schedule.]
 
   - expression: below par
-    type: semi-fixed
+    type: fixed
     class: bare-pp
     meaning: worse than usual
     examples: [His work is below par.]
 
   - expression: beyond repair
-    type: semi-fixed
+    type: fixed
     class: bare-pp
     meaning: too damaged to mend
     examples: [The engine is beyond repair.]
 
   - expression: by accident
-    type: semi-fixed
+    type: fixed
     class: bare-pp
     meaning: not on purpose
     examples: [We met by accident.]
 
   - expression: by air/sea/land
-    type: semi-fixed
+    type: fixed
     class: bare-pp
     meaning: using that route of travel
     examples: [The goods came by sea.]
@@ -224,19 +227,19 @@ entries:
     examples: [I found it by chance.]
 
   - expression: by default
-    type: semi-fixed
+    type: fixed
     class: bare-pp
     meaning: for lack of another choice
     examples: [Our team won by default.]
 
   - expression: by definition
-    type: semi-fixed
+    type: fixed
     class: bare-pp
     meaning: by the very meaning of the word
     examples: [A secret is private by definition.]
 
   - expression: by design
-    type: semi-fixed
+    type: fixed
     class: bare-pp
     meaning: intentionally
     examples: [The room is small by design.]
@@ -256,13 +259,13 @@ entries:
     examples: [They entered by force.]
 
   - expression: by hand
-    type: semi-fixed
+    type: fixed
     class: bare-pp
     meaning: without machines
     examples: [She washes her shirts by hand.]
 
   - expression: by heart
-    type: semi-fixed
+    type: fixed
     class: bare-pp
     meaning: from memory
     examples: [He recited the poem by heart.]
@@ -275,19 +278,19 @@ entries:
     examples: [Seat belts are required by law.]
 
   - expression: by mistake
-    type: semi-fixed
+    type: fixed
     class: bare-pp
     meaning: without meaning to
     examples: [I took your coat by mistake.]
 
   - expression: by name
-    type: semi-fixed
+    type: fixed
     class: bare-pp
     meaning: using what someone is called
     examples: [She greeted us by name.]
 
   - expression: by nature
-    type: semi-fixed
+    type: fixed
     class: bare-pp
     meaning: as an inborn trait
     examples: [He is cautious by nature.]
@@ -300,43 +303,43 @@ entries:
     examples: [We went by taxi.]
 
   - expression: for fun
-    type: semi-fixed
+    type: fixed
     class: bare-pp
     meaning: for pleasure only
     examples: [I paint for fun.]
 
   - expression: for life
-    type: semi-fixed
+    type: fixed
     class: bare-pp
     meaning: until death
     examples: [He was banned for life.]
 
   - expression: for rent
-    type: semi-fixed
+    type: fixed
     class: bare-pp
     meaning: available to hire or lease
     examples: [The flat is for rent.]
 
   - expression: for sale
-    type: semi-fixed
+    type: fixed
     class: bare-pp
     meaning: available to buy
     examples: [The house is for sale.]
 
   - expression: from memory
-    type: semi-fixed
+    type: fixed
     class: bare-pp
     meaning: without looking at notes
     examples: [She played the piece from memory.]
 
   - expression: in advance
-    type: semi-fixed
+    type: fixed
     class: bare-pp
     meaning: beforehand
     examples: [We paid in advance.]
 
   - expression: in bed
-    type: semi-fixed
+    type: fixed
     class: bare-pp
     meaning: lying down to sleep or rest
     examples: [The children are in bed.]
@@ -349,25 +352,25 @@ entries:
     examples: [The roses are in full bloom.]
 
   - expression: in bulk
-    type: semi-fixed
+    type: fixed
     class: bare-pp
     meaning: in large amounts
     examples: [We buy rice in bulk.]
 
   - expression: in business
-    type: semi-fixed
+    type: fixed
     class: bare-pp
     meaning: trading, or ready to start
     examples: [The shop is still in business.]
 
   - expression: in cahoots
-    type: semi-fixed
+    type: fixed
     class: bare-pp
     meaning: secretly working together
     examples: [The two dealers were in cahoots.]
 
   - expression: in cash
-    type: semi-fixed
+    type: fixed
     class: bare-pp
     meaning: with notes and coins
     examples: [He paid in cash.]
@@ -382,11 +385,12 @@ entries:
   - expression: in class
     type: semi-fixed
     class: bare-pp
+    parameters: {modifier: optional, modifier-kind: noun}
     meaning: attending a lesson
     examples: [The students are in class.]
 
   - expression: in cold blood
-    type: semi-fixed
+    type: fixed
     class: bare-pp
     meaning: deliberately and without pity
     examples: [They shot him in cold blood.]
@@ -461,7 +465,7 @@ entries:
     examples: [The result is in doubt.]
 
   - expression: in fashion
-    type: semi-fixed
+    type: fixed
     class: bare-pp
     meaning: popular at present
     examples: [Long skirts are in fashion.]
@@ -474,19 +478,19 @@ entries:
     examples: [The ban is still in force.]
 
   - expression: in good faith
-    type: semi-fixed
+    type: fixed
     class: bare-pp
     meaning: with honest intent
     examples: [We acted in good faith.]
 
   - expression: in hand
-    type: semi-fixed
+    type: fixed
     class: bare-pp
     meaning: under control
     examples: [The situation is in hand.]
 
   - expression: in high dudgeon
-    type: semi-fixed
+    type: fixed
     class: bare-pp
     meaning: angry and offended
     examples: [She left in high dudgeon.]
@@ -494,6 +498,7 @@ entries:
   - expression: in hospital
     type: semi-fixed
     class: bare-pp
+    parameters: {modifier: optional, modifier-kind: noun}
     meaning: being treated as a patient
     examples: [My uncle is in hospital.]
 
@@ -512,13 +517,13 @@ entries:
     examples: [The project is in limbo.]
 
   - expression: in line
-    type: semi-fixed
+    type: fixed
     class: bare-pp
     meaning: in a queue, or under control
     examples: [We waited in line.]
 
   - expression: in love
-    type: semi-fixed
+    type: fixed
     class: bare-pp
     meaning: feeling romantic love
     examples: [They are in love.]
@@ -531,7 +536,7 @@ entries:
     examples: [The train was in motion.]
 
   - expression: in office
-    type: semi-fixed
+    type: fixed
     class: bare-pp
     meaning: holding a public post
     examples: [The president is still in office.]
@@ -551,31 +556,31 @@ entries:
     examples: [The horse was in pain.]
 
   - expression: in person
-    type: semi-fixed
+    type: fixed
     class: bare-pp
     meaning: by being there oneself
     examples: [She apologised in person.]
 
   - expression: in place
-    type: semi-fixed
+    type: fixed
     class: bare-pp
     meaning: in position and ready
     examples: [The new rules are in place.]
 
   - expression: in power
-    type: semi-fixed
+    type: fixed
     class: bare-pp
     meaning: governing
     examples: [The party is in power.]
 
   - expression: in practice
-    type: semi-fixed
+    type: fixed
     class: bare-pp
     meaning: in real use
     examples: [The method works in practice.]
 
   - expression: in print
-    type: semi-fixed
+    type: fixed
     class: bare-pp
     meaning: published and available
     examples: [The book is still in print.]
@@ -588,31 +593,31 @@ entries:
     examples: [Her uncle is in prison.]
 
   - expression: in progress
-    type: semi-fixed
+    type: fixed
     class: bare-pp
     meaning: happening now
     examples: [A meeting is in progress.]
 
   - expression: in question
-    type: semi-fixed
+    type: fixed
     class: bare-pp
     meaning: being discussed or doubted
     examples: [His honesty is in question.]
 
   - expression: in season
-    type: semi-fixed
+    type: fixed
     class: bare-pp
     meaning: ripe and available now
     examples: [Strawberries are in season.]
 
   - expression: in secret
-    type: semi-fixed
+    type: fixed
     class: bare-pp
     meaning: without others knowing
     examples: [They married in secret.]
 
   - expression: in session
-    type: semi-fixed
+    type: fixed
     class: bare-pp
     meaning: formally meeting
     examples: [The court is in session.]
@@ -632,7 +637,7 @@ entries:
     examples: [The end is in sight.]
 
   - expression: in stock
-    type: semi-fixed
+    type: fixed
     class: bare-pp
     meaning: available in the shop
     examples: [Your size is in stock.]
@@ -652,13 +657,13 @@ entries:
     examples: [The two systems work in tandem.]
 
   - expression: in time
-    type: semi-fixed
+    type: fixed
     class: bare-pp
     meaning: not too late
     examples: [We arrived in time.]
 
   - expression: in town
-    type: semi-fixed
+    type: fixed
     class: bare-pp
     meaning: present in this place
     examples: [The circus is in town.]
@@ -678,7 +683,7 @@ entries:
     examples: [The piano is in tune.]
 
   - expression: in turn
-    type: semi-fixed
+    type: fixed
     class: bare-pp
     meaning: one after another
     examples: [Each child spoke in turn.]
@@ -691,49 +696,49 @@ entries:
     examples: [The old well is still in use.]
 
   - expression: off balance
-    type: semi-fixed
+    type: fixed
     class: bare-pp
     meaning: unsteady
     examples: [The skater was off balance.]
 
   - expression: off duty
-    type: semi-fixed
+    type: fixed
     class: bare-pp
     meaning: not at work
     examples: [The officer was off duty.]
 
   - expression: off guard
-    type: semi-fixed
+    type: fixed
     class: bare-pp
     meaning: unprepared
     examples: [The sentry was off guard.]
 
   - expression: off limits
-    type: semi-fixed
+    type: fixed
     class: bare-pp
     meaning: forbidden
     examples: [The kitchen is off limits.]
 
   - expression: on air
-    type: semi-fixed
+    type: fixed
     class: bare-pp
     meaning: broadcasting
     examples: [The presenter is on air.]
 
   - expression: on average
-    type: semi-fixed
+    type: fixed
     class: bare-pp
     meaning: as a typical figure
     examples: [Women live longer on average.]
 
   - expression: on bail
-    type: semi-fixed
+    type: fixed
     class: bare-pp
     meaning: free until trial
     examples: [The suspect is on bail.]
 
   - expression: on board
-    type: semi-fixed
+    type: fixed
     class: bare-pp
     meaning: on a ship or plane, or in a team
     examples: [All the passengers are on board.]
@@ -746,31 +751,31 @@ entries:
     examples: [She travels on business.]
 
   - expression: on call
-    type: semi-fixed
+    type: fixed
     class: bare-pp
     meaning: ready to be summoned
     examples: [The doctor is on call.]
 
   - expression: on campus
-    type: semi-fixed
+    type: fixed
     class: bare-pp
     meaning: in a university's grounds
     examples: [Most students live on campus.]
 
   - expression: on course
-    type: semi-fixed
+    type: fixed
     class: bare-pp
     meaning: heading the right way
     examples: [The ship is on course.]
 
   - expression: on credit
-    type: semi-fixed
+    type: fixed
     class: bare-pp
     meaning: with payment later
     examples: [We bought the sofa on credit.]
 
   - expression: on demand
-    type: semi-fixed
+    type: fixed
     class: bare-pp
     meaning: whenever asked for
     examples: [The baby feeds on demand.]
@@ -790,31 +795,31 @@ entries:
     examples: [Two nurses are on duty.]
 
   - expression: on edge
-    type: semi-fixed
+    type: fixed
     class: bare-pp
     meaning: nervous
     examples: [Everyone was on edge.]
 
   - expression: on fire
-    type: semi-fixed
+    type: fixed
     class: bare-pp
     meaning: burning
     examples: [The barn is on fire.]
 
   - expression: on foot
-    type: semi-fixed
+    type: fixed
     class: bare-pp
     meaning: walking
     examples: [They crossed the mountains on foot.]
 
   - expression: on hand
-    type: semi-fixed
+    type: fixed
     class: bare-pp
     meaning: present and available
     examples: [A doctor is on hand.]
 
   - expression: on hold
-    type: semi-fixed
+    type: fixed
     class: bare-pp
     meaning: waiting or postponed
     examples: [The project is on hold.]
@@ -827,13 +832,13 @@ entries:
     examples: [Our neighbours are on holiday.]
 
   - expression: on horseback
-    type: semi-fixed
+    type: fixed
     class: bare-pp
     meaning: riding a horse
     examples: [They arrived on horseback.]
 
   - expression: on ice
-    type: semi-fixed
+    type: fixed
     class: bare-pp
     meaning: postponed
     examples: [The merger is on ice.]
@@ -853,7 +858,7 @@ entries:
     examples: [The painting is on loan.]
 
   - expression: on paper
-    type: semi-fixed
+    type: fixed
     class: bare-pp
     meaning: in theory, or in writing
     examples: [The plan works on paper.]
@@ -866,7 +871,7 @@ entries:
     examples: [The soldiers are on patrol.]
 
   - expression: on purpose
-    type: semi-fixed
+    type: fixed
     class: bare-pp
     meaning: deliberately
     examples: [He broke the cup on purpose.]
@@ -886,13 +891,13 @@ entries:
     examples: [The tickets are on sale.]
 
   - expression: on schedule
-    type: semi-fixed
+    type: fixed
     class: bare-pp
     meaning: at the planned time
     examples: [The work is on schedule.]
 
   - expression: on stage
-    type: semi-fixed
+    type: fixed
     class: bare-pp
     meaning: performing before an audience
     examples: [The band is on stage.]
@@ -905,7 +910,7 @@ entries:
     examples: [The drivers are on strike.]
 
   - expression: on target
-    type: semi-fixed
+    type: fixed
     class: bare-pp
     meaning: likely to reach the goal
     examples: [Our sales are on target.]
@@ -918,31 +923,31 @@ entries:
     examples: [The match is on television.]
 
   - expression: on tenterhooks
-    type: semi-fixed
+    type: fixed
     class: bare-pp
     meaning: anxiously waiting
     examples: [We were on tenterhooks.]
 
   - expression: on time
-    type: semi-fixed
+    type: fixed
     class: bare-pp
     meaning: punctual
     examples: [The train arrived on time.]
 
   - expression: on tour
-    type: semi-fixed
+    type: fixed
     class: bare-pp
     meaning: travelling to perform
     examples: [The orchestra is on tour.]
 
   - expression: on track
-    type: semi-fixed
+    type: fixed
     class: bare-pp
     meaning: progressing as planned
     examples: [The project is on track.]
 
   - expression: on trial
-    type: semi-fixed
+    type: fixed
     class: bare-pp
     meaning: being judged in court
     examples: [The banker is on trial.]
@@ -955,115 +960,115 @@ entries:
     examples: [The doctor is on vacation.]
 
   - expression: out of action
-    type: semi-fixed
+    type: fixed
     class: bare-pp
     meaning: unable to work
     examples: [The crane is out of action.]
 
   - expression: out of bounds
-    type: semi-fixed
+    type: fixed
     class: bare-pp
     meaning: beyond the permitted area
     examples: [The roof is out of bounds.]
 
   - expression: out of breath
-    type: semi-fixed
+    type: fixed
     class: bare-pp
     meaning: gasping
     examples: [The runner was out of breath.]
 
   - expression: out of character
-    type: semi-fixed
+    type: fixed
     class: bare-pp
     meaning: unlike the person's usual ways
     examples: [His rudeness was out of character.]
 
   - expression: out of control
-    type: semi-fixed
+    type: fixed
     class: bare-pp
     meaning: impossible to manage
     examples: [The fire is out of control.]
 
   - expression: out of date
-    type: semi-fixed
+    type: fixed
     class: bare-pp
     meaning: no longer current
     examples: [This guide is out of date.]
 
   - expression: out of kilter/whack
-    type: semi-fixed
+    type: fixed
     class: bare-pp
     meaning: not in balance
     examples: [The budget is out of kilter.]
 
   - expression: out of line
-    type: semi-fixed
+    type: fixed
     class: bare-pp
     meaning: behaving unacceptably
     examples: [Your remark was out of line.]
 
   - expression: out of luck
-    type: semi-fixed
+    type: fixed
     class: bare-pp
     meaning: unlucky this time
     examples: [You are out of luck.]
 
   - expression: out of order
-    type: semi-fixed
+    type: fixed
     class: bare-pp
     meaning: not working
     examples: [The lift is out of order.]
 
   - expression: out of place
-    type: semi-fixed
+    type: fixed
     class: bare-pp
     meaning: not fitting the setting
     examples: [The statue is out of place.]
 
   - expression: out of print
-    type: semi-fixed
+    type: fixed
     class: bare-pp
     meaning: no longer published
     examples: [The novel is out of print.]
 
   - expression: out of reach
-    type: semi-fixed
+    type: fixed
     class: bare-pp
     meaning: too far or too dear
     examples: [The top shelf is out of reach.]
 
   - expression: out of sight
-    type: semi-fixed
+    type: fixed
     class: bare-pp
     meaning: not able to be seen
     examples: [The boat was out of sight.]
 
   - expression: out of sorts
-    type: semi-fixed
+    type: fixed
     class: bare-pp
     meaning: a little unwell or cross
     examples: [The baby is out of sorts.]
 
   - expression: out of stock
-    type: semi-fixed
+    type: fixed
     class: bare-pp
     meaning: sold out
     examples: [That model is out of stock.]
 
   - expression: out of touch
-    type: semi-fixed
+    type: fixed
     class: bare-pp
     meaning: no longer informed
     examples: [Our leaders are out of touch.]
 
   - expression: out of town
-    type: semi-fixed
+    type: fixed
     class: bare-pp
     meaning: away from where one lives
     examples: [My boss is out of town.]
 
   - expression: out of work
-    type: semi-fixed
+    type: fixed
     class: bare-pp
     meaning: unemployed
     examples: [Her husband is out of work.]
@@ -1083,7 +1088,7 @@ entries:
     examples: [The city is under attack.]
 
   - expression: under construction
-    type: semi-fixed
+    type: fixed
     class: bare-pp
     meaning: being built
     examples: [The bridge is under construction.]
@@ -1110,7 +1115,7 @@ entries:
     examples: [The company is under investigation.]
 
   - expression: under lock and key
-    type: semi-fixed
+    type: fixed
     class: bare-pp
     meaning: securely locked away
     examples: [The files are under lock and key.]
@@ -1130,7 +1135,7 @@ entries:
     examples: [The policy is under review.]
 
   - expression: under suspicion
-    type: semi-fixed
+    type: fixed
     class: bare-pp
     meaning: thought to be guilty
     examples: [The gardener is under suspicion.]
@@ -1143,13 +1148,13 @@ entries:
     examples: [The forest is under threat.]
 
   - expression: under warranty
-    type: semi-fixed
+    type: fixed
     class: bare-pp
     meaning: covered by the maker's guarantee
     examples: [The car is still under warranty.]
 
   - expression: under way
-    type: semi-fixed
+    type: fixed
     class: bare-pp
     meaning: in progress
     examples: [The search is under way.]
@@ -1162,7 +1167,7 @@ entries:
     examples: [Victory is within reach.]
 
   - expression: without fail
-    type: semi-fixed
+    type: fixed
     class: bare-pp
     meaning: always, with no exception
     examples: [She calls on Sundays without fail.]

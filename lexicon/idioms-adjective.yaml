@@ -416,6 +416,13 @@ entries:
     meaning: not interfere with what works
     examples: [You should leave well alone.]
 
+  - expression: let someone know
+    type: semi-fixed
+    class: verb-adjective
+    parameters: {order: split}
+    meaning: inform
+    examples: [Please let me know.]
+
   - expression: lie low
     type: semi-fixed
     class: verb-adjective
@@ -427,6 +434,12 @@ entries:
     class: verb-adjective
     meaning: seem important and worrying
     examples: [The exam loomed large.]
+
+  - expression: make do
+    type: semi-fixed
+    class: verb-adjective
+    meaning: manage with what there is
+    examples: [We must make do.]
 
   - expression: make ends meet
     type: semi-fixed

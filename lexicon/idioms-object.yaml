@@ -1972,11 +1972,11 @@ entries:
     meaning: play a trick
     examples: [The salesman pulled a fast one.]
 
-  - expression: pull one's punches
+  - expression: pull (one's) punches
     type: semi-fixed
     class: verb-object
-    meaning: hold back in attack or criticism
-    examples: [The critic pulled her punches.]
+    meaning: soften one's criticism
+    examples: [This reviewer does not pull punches.]
 
   - expression: pull one's weight
     type: semi-fixed
@@ -1984,13 +1984,6 @@ entries:
     parameters: {modifier: optional}
     meaning: do one's share
     examples: [Some members do not pull their weight.]
-
-  - expression: pull punches
-    type: semi-fixed
-    class: verb-object
-    parameters: {determiner: free, polarity: negative}
-    meaning: soften one's criticism
-    examples: [This reviewer does not pull punches.]
 
   - expression: pull rank
     type: semi-fixed

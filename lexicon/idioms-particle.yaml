@@ -15,13 +15,6 @@ entries:
     meaning: answer with needless anger
     examples: [She nearly bit my head off.]
 
-  - expression: blow off steam
-    type: semi-fixed
-    class: verb-particle-object
-    parameters: {determiner: free, countability: mass}
-    meaning: get rid of anger or energy
-    examples: [He runs to blow off steam.]
-
   - expression: bring home the bacon
     type: semi-fixed
     class: verb-particle-object
@@ -234,12 +227,6 @@ entries:
     meaning: give orders firmly
     examples: [Their father laid down the law.]
 
-  - expression: let off steam
-    type: semi-fixed
-    class: verb-particle-object
-    meaning: release strong feelings
-    examples: [The children need to let off steam.]
-
   - expression: let one's guard down
     type: semi-fixed
     class: verb-particle-object
@@ -253,6 +240,13 @@ entries:
     parameters: {order: either}
     meaning: relax and enjoy oneself
     examples: [The teachers let their hair down.]
+
+  - expression: let/blow off steam
+    type: semi-fixed
+    class: verb-particle-object
+    parameters: {determiner: free, countability: mass}
+    meaning: release strong feelings
+    examples: [The children need to let off steam.]
 
   - expression: live it up
     type: semi-fixed

@@ -114,13 +114,6 @@ entries:
     meaning: criticise or trouble
     examples: [My boss gave me grief.]
 
-  - expression: give someone his/her/their marching orders
-    type: syntactically-flexible
-    class: verb-two-objects
-    parameters: {modifier: none, extraction: no}
-    meaning: dismiss
-    examples: [The club gave him his marching orders.]
-
   - expression: give someone pause
     type: semi-fixed
     class: verb-two-objects
@@ -161,13 +154,6 @@ entries:
     parameters: {extraction: no}
     meaning: look at with desire
     examples: [A stranger was giving her the eye.]
-
-  - expression: give someone the green light
-    type: syntactically-flexible
-    class: verb-two-objects
-    parameters: {modifier: none, extraction: no}
-    meaning: permit to go ahead
-    examples: [The council gave us the green light.]
 
   - expression: give someone the runaround
     type: syntactically-flexible
