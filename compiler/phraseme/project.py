@@ -191,11 +191,14 @@ class Project:
 
     def _sources_digest(self, *more: Path) -> str:
         from phraseme.emit.builds import digest_sources
+        from phraseme.emit.host import Host
 
         language = self.language
         languages = language if isinstance(language, Path) else bundled_folder() / LANGUAGES
         classes = (bundled_folder() / "equivalence_classes", *self.class_folders)
-        return digest_sources(self.load_target(), [languages, *classes, *more], str(language))
+        target = self.load_target()
+        paths = [languages, *classes, *more]
+        return digest_sources(target, Host(target.host), paths, str(language))
 
     def _cached_build(self, entries: Sequence[Entry] | None) -> Path:
         from phraseme.emit.builds import cached_build

@@ -32,9 +32,8 @@ class Recipe:
         """Changes whenever the same sentence could get another analysis."""
         from phraseme.parsing import load_grammar
 
-        digest = hashlib.sha256(
-            repr((load_grammar(self.config).fingerprint, self.options, self.processor)).encode()
-        )
+        grammar = load_grammar(self.config, strict=self.processor != "ace")
+        digest = hashlib.sha256(repr((grammar.fingerprint, self.options, self.processor)).encode())
         if self.index:
             digest.update(self.index.read_bytes())
         return digest.hexdigest()
@@ -47,7 +46,7 @@ class Analyser:
         from phraseme.parsing import load_grammar
 
         self.recipe = recipe
-        self.grammar = load_grammar(recipe.config)
+        self.grammar = load_grammar(recipe.config, strict=recipe.processor != "ace")
         self.index = Index.read(recipe.index) if recipe.index else None
         self.entries: dict[str, Listing] = self.index.entries if self.index else {}
         self.files = [*self.grammar.files, *([recipe.index] if recipe.index else [])]

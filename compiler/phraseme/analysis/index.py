@@ -114,7 +114,7 @@ def _branches(tree: Tree, above: Branch = ()) -> Iterator[Branch]:
 
 
 def _complete(seeds: list[Tree], parts: Parts, branches: dict[Tree, Branch]) -> tuple[int, ...]:
-    """The positions of the seeds and of the parts around them, or none if a part is missing."""
+    """The positions of the seeds and of the parts around them."""
     words = list(seeds)
     for part in parts if seeds else ():
         previous = seeds[0]
@@ -123,10 +123,11 @@ def _complete(seeds: list[Tree], parts: Parts, branches: dict[Tree, Branch]) -> 
             candidates = [
                 leaf
                 for leaf in branches
-                if leaf not in words and (leaf.name in names or leaf.form.lower() in names)
+                if (leaf not in words or leaf in seeds)
+                and (leaf.name in names or leaf.form.lower() in names)
             ]
             if not candidates:
-                return ()
+                continue
             origin = branches[previous]
             previous = min(candidates, key=lambda leaf: _distance(origin, branches[leaf]))
             words.append(previous)

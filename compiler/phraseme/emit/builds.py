@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from phraseme.emit.folders import Files, write_files
-from phraseme.emit.host import host_files
+from phraseme.emit.host import Host
 from phraseme.emit.target import Target
 from phraseme.files import cache_folder, write_text
 
@@ -26,10 +26,10 @@ GRACE_SECONDS = 3600
 """A build used as lately as this may still be open in another process."""
 
 
-def digest_sources(target: Target, paths: Iterable[Path], *more: str) -> str:
+def digest_sources(target: Target, host: Host, paths: Iterable[Path], *more: str) -> str:
     """A hash of Phraseme's compiler, the target, its host, and these files and folders."""
     digest = hashlib.sha1(repr((_own_code(), target.name, str(target.chosen_host), more)).encode())
-    for root in (*target.folders, *host_files(target.host), *paths):
+    for root in (*target.folders, *host.files, *paths):
         for path in _files_under(root):
             content = path.read_bytes()
             digest.update(b"%b %d " % (bytes(path.relative_to(root)), len(content)))

@@ -73,8 +73,8 @@ class Compiler:
         shelf = (cache_folder() / "builds").resolve()
         try:
             build = self.build(entries, shelf / "any")
-            folder = cached_folder(shelf / build.digest, lambda: build.files, build.verify)
-            verify(folder / CONFIG, entries, self._one, self.target.patterns)
+            verify_all = partial(self._verify, entries)
+            verify_all(cached_folder(shelf / build.digest, lambda: build.files, verify_all))
         except PhrasemeError as error:
             return list(error.problems)
         return []
@@ -85,7 +85,9 @@ class Compiler:
         rendered = self._render(entries)
         if rendered.problems:
             raise PhrasemeError(sorted(rendered.problems, key=_place))
-        base = digest_sources(self.target, (), self.language.fingerprint, self._host.config)
+        base = digest_sources(
+            self.target, self._host, (), self.language.fingerprint, self._host.config
+        )
         constant = cached_folder(cache_folder() / "constant" / base, self._constant_files)
         files: dict[str, bytes | Path] = {
             path.relative_to(constant).as_posix(): path
@@ -178,11 +180,12 @@ class Compiler:
         return json.dumps(stored, ensure_ascii=False, separators=(",", ":")).encode() + b"\n"
 
     def _verify_doubtful(self, entries: Sequence[Entry], folder: Path) -> None:
-        """Bundled templates are tested, so only what users chose or wrote themselves is loaded."""
-        own_templates = not self.target.bundled
-        doubtful = [each for each in entries if own_templates or self.target.name in each.targets]
-        if doubtful:
-            verify(folder / CONFIG, doubtful, self._one, self.target.patterns)
+        """Loading is slow, so it is left out unless the user wrote a template or chose a type."""
+        if not self.target.bundled or any(self.target.name in each.targets for each in entries):
+            self._verify(entries, folder)
+
+    def _verify(self, entries: Sequence[Entry], folder: Path) -> None:
+        verify(folder / CONFIG, self.target.patterns, entries, self._one)
 
 
 def _place(problem: Problem) -> tuple[str, int]:

@@ -2,17 +2,20 @@
 
 from __future__ import annotations
 
+import re
 import traceback
 import zlib
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cache, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NoReturn
 
 from jinja2 import Template, TemplateNotFound, TemplateSyntaxError
 
 from phraseme.analysis.index import Parts
+from phraseme.emit import spelling
 from phraseme.emit.host import Host
 from phraseme.emit.sandbox import SECTION_MARK, Sandbox
 from phraseme.emit.target import Target
@@ -55,6 +58,10 @@ class Renderer:
         self._entry: Entry | None = None
         self._rendered = Rendered()
         self._sandbox = Sandbox(target.folders)
+        self._host = host
+        self._may_split = re.compile(target.tokenise or "(?!)").search
+        self._sandbox.filters.update(tokens=self.tokens, tokenised=self.tokenised)
+        self._sandbox.tests.update(subtype=host.is_a)
         self._sandbox.globals.update(
             target.variables,
             host=host,
@@ -63,6 +70,7 @@ class Renderer:
             inflect=language.inflect,
             analyse=language.analyse,
             onset=language.onset,
+            in_dictionary=cache(partial(_in_dictionary, language)),
             anchor=self.anchor,
             licenser=self.licenser,
             pattern=self.pattern,
@@ -98,6 +106,13 @@ class Renderer:
 
     def render_file(self, name: str, **variables: Any) -> str:
         return self._render(self._load(name), variables)
+
+    def tokenised(self, text: str) -> str:
+        """The host's tokens for some text, joined by spaces."""
+        return " ".join(self._host.tokenise(text)) if self._may_split(text) else text
+
+    def tokens(self, text: str) -> str:
+        return spelling.token_list(self.tokenised(text))
 
     def anchor(self, name: str, *parts: Any) -> str:
         """A reading that uses this lexical entry holds the expression."""
@@ -201,6 +216,10 @@ class Renderer:
             return fault(f"the template failed: {error}", file, line)
         cause = Problem(str(error), file, line)
         return PhrasemeError([self._entry.problem(f"the template failed on this entry: {cause}")])
+
+
+def _in_dictionary(language: Language, lemma: str, category: str) -> bool:
+    return any((each.lemma, each.category) == (lemma, category) for each in language.analyse(lemma))
 
 
 def _short_sense(entry: Entry) -> str:

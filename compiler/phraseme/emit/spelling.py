@@ -3,7 +3,6 @@
 import hashlib
 import re
 import unicodedata
-from collections.abc import Iterable
 from functools import lru_cache
 from typing import Any
 
@@ -18,15 +17,9 @@ def string(text: Any) -> str:
     return f'"{escaped if escaped.isprintable() else " ".join(escaped.split())}"'
 
 
-def tokens(words: str | Iterable[Any]) -> str:
-    """The list of strings that spells some words, which may be text or `Word`s."""
-    if isinstance(words, str):
-        return _spell(words)
-    return _spell(" ".join([each if isinstance(each, str) else each.text for each in words]))
-
-
-def _spell(text: str) -> str:
-    return '< "' + '", "'.join(string(text)[1:-1].split()) + '" >'
+def token_list(text: str) -> str:
+    """The list of strings that spells these tokens, in the lower case in which they are looked up."""
+    return '< "' + '", "'.join(string(text.lower())[1:-1].split()) + '" >'
 
 
 def comment(text: Any) -> str:

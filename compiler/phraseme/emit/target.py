@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -21,6 +22,7 @@ _SHAPES: dict[str, type] = {
     "language": str,
     "host": str,
     "patterns": str,
+    "tokenise": str,
     "roots": dict,
     "classes": dict,
     "types": dict,
@@ -42,6 +44,7 @@ class Target:
     """The grammar that comes with the target. Compiled output holds a copy of it."""
     chosen_host: Path | None = None
     patterns: str = ""
+    tokenise: str = ""
     roots: Mapping[str, list[str]] = field(default_factory=dict)
     classes: Mapping[str, str] = field(default_factory=dict)
     types: Mapping[str, str] = field(default_factory=dict)
@@ -114,6 +117,7 @@ def _load(folder: Path, descendants: tuple[Path, ...]) -> Target:
         (folder / table["host"]).resolve() if "host" in table else parent.own_host,
         None,
         table.get("patterns", parent.patterns),
+        table.get("tokenise", parent.tokenise),
         {**parent.roots, **roots},
         {**parent.classes, **table.get("classes", {})},
         {**parent.types, **table.get("types", {})},
@@ -138,9 +142,19 @@ def _read(path: Path) -> Any:
             problems.append(Problem(f"this release reads targets of format {FORMAT}", path, line))
         elif key in ("classes", "types") and set(map(type, table[key].values())) - {str}:
             problems.append(Problem(f"each of the '{key}' takes one template", path, line))
+        elif key == "tokenise" and (cause := _regex_fault(table[key])):
+            problems.append(Problem(f"'{key}' is not a regular expression: {cause}", path, line))
     if problems:
         raise PhrasemeError(problems)
     return table
+
+
+def _regex_fault(pattern: str) -> str | None:
+    try:
+        re.compile(pattern)
+    except re.error as error:
+        return error.msg
+    return None
 
 
 def _plain(value: Any) -> Any:

@@ -2,6 +2,81 @@ format: 1
 description: The English grammar that comes with Phraseme.
 language: english
 host: ../../english/config.tdl
+patterns: collocations.mtr
+shared: [selected, ordinary, irregular]
+choices: [type, predicate]
+# Text that the host's tokeniser may split at more than its spaces.
+tokenise: '(?i)[^a-z ]|\bcannot\b'
+
 roots:
   strict: root_strict
   informal: root_informal
+
+types:
+  institutionalised: classes/collocation.j2
+
+classes:
+  adjective: classes/word.j2
+  adverb: classes/word.j2
+  conjunction: classes/word.j2
+  determiner: classes/word.j2
+  interjection: classes/word.j2
+  preposition: classes/word.j2
+  saying: classes/word.j2
+  simile: classes/simile.j2
+  name: classes/name.j2
+  team-name: classes/team.j2
+  adjective-noun: classes/noun.j2
+  compound-noun: classes/noun.j2
+  binomial: classes/binomial.j2
+  bare-pp: classes/bare-pp.j2
+  verbal: classes/verb.j2
+
+variables:
+  # Conjunctions that join like phrases. Any other introduces a clause.
+  coordinators: [along with, and not, and so, and then, and yet, as well as, but also, but not,
+                 if not, let alone, much less, never mind, not to mention, or else, rather than]
+  # The person and number of a pronoun that is a fixed subject.
+  subject_pronouns: {i: first-sg, we: first-pl, you: second, they: third-pl}
+  # The entries of static/bound-words.tdl, and the forms of the copula, as parts of an expression.
+  bound_possessives: my_bound|our_bound|your_bound|his_bound|her_bound|its_bound|their_bound
+  bound_reflexives: myself|ourselves|yourself|yourselves|himself|herself|itself|themselves|oneself
+  copulas: be|am|is|are|was|were|been|being|'m|'s|'re
+  # The premodification that a noun's `modifier` and `modifier-kind` allow.
+  premodification:
+    none: {adjective: unmodified, noun: unmodified, either: unmodified}
+    optional: {adjective: adjective-or-none, noun: noun-or-none, either: ""}
+    obligatory: {adjective: by-adjective, noun: by-noun, either: premodified}
+  # The host's types for each form of a verb.
+  verb_forms:
+    base: [base-form, general-present-form]
+    third-singular: [third-singular-form]
+    past: [past-form]
+    past-participle: [past-participle-form]
+    present-participle: [present-participle-form]
+  # The spellings of a fixed determiner.
+  determiners: {a: a|an, an: a|an, "one's": my|our|your|his|her|its|their}
+  modifier_kinds: {A: adjective, N: noun}
+
+  # Default vocabulary. Names are left to the host's generic entry, and single letters out.
+  vocabulary_word: ^[a-z][a-z-]*[a-z]$
+  categories:
+    N: {ending: n, pos: n, type: count-or-mass-noun, supertype: any-noun, forms: [plural]}
+    V: {ending: v, pos: v, type: optionally-transitive-verb, supertype: any-verb,
+        forms: [third-singular, past, past-participle, present-participle]}
+    A: {ending: a, pos: a, type: adjective-word, supertype: any-adjective,
+        forms: [comparative, superlative]}
+    ADV: {ending: adv, pos: a, type: adverb-word, supertype: any-adverb, forms: []}
+  suffixes: {past: ed, past-participle: ed, comparative: er, superlative: est}
+  spelling_rules:
+    plural: plural_orule
+    third-singular: third_singular_orule
+    past: past_orule
+    past-participle: past_participle_orule
+    present-participle: present_participle_orule
+    comparative: comparative_orule
+    superlative: superlative_orule
+
+  # The values that an institutionalised phrase may have.
+  unrestricted: {passive: "yes", extraction: "yes", modifier: optional, modifier-kind: either,
+                 polarity: none, order: either, preposition: mobile}
