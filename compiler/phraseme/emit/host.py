@@ -67,6 +67,13 @@ class Host:
             self._found[spelling] = list(map(_summary, self._spelt.get(spelling.lower(), ())))
         return self._found[spelling]
 
+    def entry(self, spelling: str, supertype: str) -> HostEntry | None:
+        """The first lexical entry with these tokens whose type is, or is below, `supertype`."""
+        for each in self.entries(spelling):
+            if self.is_a(each.type, supertype):
+                return each
+        return None
+
     def instance(self, name: str) -> HostEntry | None:
         """An entry, rule, idiom rule or other instance, by name."""
         tables = [*self._sources.definitions.items(), *self._idioms.definitions.items()]

@@ -35,7 +35,7 @@ _READABLE: dict[type, set[str]] = {
         *("note", "forms", "targets", "inflect"),
     },
     Host: {
-        *("entries", "instance", "idiom_rules", "defines", "is_a", "tokenise"),
+        *("entries", "entry", "instance", "idiom_rules", "defines", "is_a", "tokenise"),
         *("setting", "paths", "path", "config"),
     },
     list: {"append", "extend", "clear", "index"},

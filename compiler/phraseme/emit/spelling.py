@@ -18,7 +18,7 @@ def string(text: Any) -> str:
 
 
 def token_list(text: str) -> str:
-    """The list of strings that spells these tokens, in the lower case in which they are looked up."""
+    """The list of strings that spells these tokens, in lower case as parsers look them up."""
     return '< "' + '", "'.join(string(text.lower())[1:-1].split()) + '" >'
 
 
