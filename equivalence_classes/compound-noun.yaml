@@ -57,7 +57,7 @@ probes:
   plural-on-last:
     when: {post: present}
     frame: "She saw {the} {rest}."
-    after: {-1: -s}
+    inflect: {-1: plural}
     expect: no
     control: She saw the tables.
   article:

@@ -2,8 +2,12 @@
 
 from __future__ import annotations
 
+import json
+from pathlib import Path
 from typing import Any
 
+from phraseme.errors import fault
+from phraseme.files import read_text, write_text
 from phraseme.lexicon.classes import Classes, EquivalenceClass, Parameter
 from phraseme.lexicon.entries import FIELDS
 from phraseme.lexicon.fields import FORMAT
@@ -11,6 +15,7 @@ from phraseme.lexicon.model import Type
 
 Schema = dict[str, Any]
 
+_TITLE = "A Phraseme lexicon"
 _TYPES = {
     Type.FIXED: "No inflection, inner modification or reordering.",
     Type.SEMI_FIXED: "The head inflects and bound pronouns agree, but the parts stay together.",
@@ -44,7 +49,7 @@ def lexicon_schema(classes: Classes) -> Schema:
     }
     return {
         "$schema": "http://json-schema.org/draft-07/schema#",
-        "title": "A Phraseme lexicon",
+        "title": _TITLE,
         "type": "object",
         "properties": {
             "format": {"description": "The version of the file format.", "const": FORMAT},
@@ -53,6 +58,12 @@ def lexicon_schema(classes: Classes) -> Schema:
         },
         "additionalProperties": False,
     }
+
+
+def write_schema(classes: Classes, path: Path) -> None:
+    if path.exists() and _TITLE not in read_text(path):
+        raise fault("this file is not a lexicon's schema, so it is left as it is", path)
+    write_text(path, json.dumps(lexicon_schema(classes), indent=2, ensure_ascii=False) + "\n")
 
 
 def _choice(described: dict[str, str]) -> Schema:

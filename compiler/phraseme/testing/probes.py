@@ -9,11 +9,9 @@ from typing import NamedTuple
 from phraseme.errors import fault
 from phraseme.lexicon.conditions import locate
 from phraseme.lexicon.frames import REST, Edits, Frame, Piece, pieces
-from phraseme.lexicon.model import Entry, Kind, Variant
+from phraseme.lexicon.model import Entry, Kind, Variant, Word
 
 EXAMPLE, COUNTEREXAMPLE, ANTI_COLLOCATION = "example", "counterexample", "anti-collocation"
-SUFFIX = "-"
-"""In an `after` edit, marks an ending rather than a word."""
 MAX_EXPANSIONS = 1000
 _SPACE_BEFORE_PUNCTUATION = re.compile(r" (?=[.,?!;:](?: |$))")
 
@@ -118,7 +116,7 @@ class _Filler:
                 continue
             start, end, head = part.shape.start, part.shape.end, part.shape.head
             if edit == "inflect":
-                forms = self.entry.inflect(part.head, choices[0]) if choices else ()
+                forms = self._forms(part.head, choices[0]) if choices else ()
                 if not forms or (not expected and words[head] in forms):
                     return None
                 words[head] = forms[0]
@@ -130,10 +128,17 @@ class _Filler:
             elif choices and edit == "before":
                 words[start] = f"{choices[0]} {words[start]}"
             elif choices:
-                added = choices[0]
-                words[end - 1] += added[1:] if added.startswith(SUFFIX) else f" {added}"
+                words[end - 1] += f" {choices[0]}"
         self._join_up(words)
         return words
+
+    def _forms(self, word: Word, form: str) -> tuple[str, ...]:
+        """A word whose pattern gives it no category inflects as the dictionary has it."""
+        language = self.cls.language
+        if word.category in language.inflections.classes:
+            return self.entry.inflect(word, form)
+        found = (language.inflect(*each[:2], form) for each in language.analyse(word.text))
+        return next(filter(None, found), ())
 
     def _is_new(self, edited: list[str], words: list[str], choices: list[str]) -> bool:
         return len(choices) < 2 or (edited != words and not self._is_other_variant(edited))

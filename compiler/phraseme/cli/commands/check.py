@@ -1,4 +1,7 @@
-from typer import Exit
+from pathlib import Path
+from typing import Annotated
+
+from typer import Exit, Option
 
 from phraseme.cli import options
 
@@ -6,6 +9,9 @@ EXAMPLE = "phraseme check --lexicon idioms.yaml"
 
 
 def command(
+    schema: Annotated[
+        Path | None, Option(help="Also write the JSON Schema of the project's classes here.")
+    ] = None,
     lexicon: options.Lexicon = None,
     target: options.Target = None,
     host: options.Host = None,
@@ -17,11 +23,15 @@ def command(
     import json
 
     from phraseme.checking import check_project
+    from phraseme.lexicon.schema import write_schema
     from phraseme.project import Project
     from phraseme.report.columns import printable
     from phraseme.report.variation import count
 
-    checked = check_project(Project.open(lexicon, target, host, jobs=jobs, encoding=encoding))
+    project = Project.open(lexicon, target, host, jobs=jobs, encoding=encoding)
+    if schema:
+        write_schema(project.load_classes(), schema)
+    checked = check_project(project)
     if as_json:
         print(json.dumps(checked.to_json()))
     else:
