@@ -1,5 +1,6 @@
 """The `phraseme` command: a module in `commands/` for each subcommand."""
 
+import io
 import os
 import pkgutil
 import sys
@@ -29,6 +30,8 @@ def build_app(wanted: str | None = None) -> typer.Typer:
 
 
 def main() -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # corpus text in a narrow locale
     try:
         build_app(sys.argv[1] if len(sys.argv) > 1 else None)(prog_name="phraseme")
     except PhrasemeError as error:

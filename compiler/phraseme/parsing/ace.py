@@ -29,7 +29,7 @@ from phraseme.parsing.mrs import quoted
 from phraseme.parsing.parser import Parser
 from phraseme.parsing.readings import RebuiltReading
 from phraseme.parsing.results import Parse, ParseOptions, Status, Tree
-from phraseme.parsing.tokens import Word
+from phraseme.parsing.tokeniser import Word, split_at_spaces
 
 _LONGEST_LINE_BYTES = 10_239  # ACE splits a longer line into several inputs
 _GRACE_SECONDS = 5  # ACE's own clock does not run in the lexical stages
@@ -69,7 +69,7 @@ class AceParser:
 
     def _parse(self, parse: Parse) -> None:
         line = re.sub(r"[\s\x00]", " ", parse.input).strip()
-        words = [Word(each[0], *each.span()) for each in re.finditer(r"\S+", line)]
+        words = split_at_spaces(line)
         if self.options.tokenised:
             line = " ".join(_yy_token(number, word) for number, word in enumerate(words))
         if len(line.encode()) > _LONGEST_LINE_BYTES:
@@ -120,6 +120,8 @@ class AceParser:
             reply = process.interact(line)
         finally:
             watchdog.cancel()
+        if "readings" not in reply:
+            _stop(self._processes)  # PyDelphin restarts a dead ACE only if it happens to notice
         if hung.is_set():
             raise LimitReached("out of time")
         return reply

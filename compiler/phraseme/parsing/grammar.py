@@ -1,7 +1,6 @@
 """A loaded grammar: its compiled core, and all that lies over it."""
 
 from collections.abc import Callable
-from functools import cached_property
 from pathlib import Path
 
 from phraseme.errors import did_you_mean, fault
@@ -17,7 +16,8 @@ from phraseme.parsing.patterns import Patterns
 from phraseme.parsing.semantics import Semantics
 from phraseme.parsing.semi import SemanticInterface
 from phraseme.parsing.sources import ENTRIES, Definition, Sources, read_sources
-from phraseme.parsing.tokens import Tokeniser, TokenMapping
+from phraseme.parsing.tokeniser import Tokeniser
+from phraseme.parsing.tokens import TokenMapping
 
 _GENERIC_ENTRIES = "generic-lex-entry"
 _TOKEN_MAPPING_RULES = "token-mapping-rule"
@@ -33,7 +33,7 @@ class Grammar:
         self._sources = sources = read_sources(config)
         self.core = load_core(sources, config)
         self.structures = structures = self.core.structures
-        self._other_files: dict[Path, None] = {}
+        self._idiom_sources = Sources(())
         with structures.lock:
             for status in (ENTRIES, _GENERIC_ENTRIES):
                 self._check_once(sources, status, structures.expand)
@@ -60,23 +60,19 @@ class Grammar:
                 self._semi = SemanticInterface(config.file("semantic-interface-2016"))
             self.idiom_check = self._idiom_check()
 
-    @cached_property
-    def files(self) -> list[Path]:
-        """Every file that the grammar is made of."""
-        return [
-            *self.config.files,
-            *self._sources.files,
-            *self._other_files,
+        other_files = [
+            *config.files,
             *self.tokeniser.files,
-            *self.config.paths("irregular-forms"),
-            *self.config.paths("variable-property-mapping"),
+            *config.paths("irregular-forms"),
+            *config.paths("variable-property-mapping"),
             *(self._semi.files if self._semi else ()),
         ]
-
-    @cached_property
-    def fingerprint(self) -> str:
+        self.files = [*other_files, *sources.files, *self._idiom_sources.files]
+        self.fingerprint = cache.digest(
+            *(file.read_bytes() for file in other_files),
+            *(each.status + each.piece.key for each in sources.used + self._idiom_sources.used),
+        )
         """Changes when the grammar's files do, or the parser."""
-        return cache.digest(*(file.read_bytes() for file in self.files))
 
     def root(self, name: str, setting: str | None = None) -> bytes:
         instances = self._sources.definitions[_INSTANCES]
@@ -110,7 +106,7 @@ class Grammar:
         rules = Patterns((), self.semantics)
         if self.config.words("idiom-rules"):
             rules, sources = self._patterns(self.config.file("idiom-rules"), as_ace=True)
-            self._other_files |= sources.files
+            self._idiom_sources = sources
         return IdiomCheck(rules, root, self.semantics)
 
     def _lexical_filter(self, definition: Definition) -> MappingRule:

@@ -15,7 +15,8 @@ from phraseme.parsing.mrs import PlainMrs, quoted
 from phraseme.parsing.patterns import Patterns
 from phraseme.parsing.replay import Rebuilding
 from phraseme.parsing.results import Match, Reading, Tree
-from phraseme.parsing.tokens import Lattice, Word
+from phraseme.parsing.tokeniser import Word
+from phraseme.parsing.tokens import Lattice
 
 if TYPE_CHECKING:
     from delphin.mrs import MRS

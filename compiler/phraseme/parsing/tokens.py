@@ -1,25 +1,15 @@
-"""From text to a lattice of tokens, through the grammar's REPP and its token-mapping rules."""
+"""From words to a lattice of tokens, through the grammar's token-mapping rules."""
 
 import math
-import re
-import warnings
 from collections.abc import Callable, Iterable
-from functools import cached_property
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from phraseme.parsing.config import Config
 from phraseme.parsing.core import each_or_all_faults
 from phraseme.parsing.mapping import Item, MappingRule
 from phraseme.parsing.sources import Definition
 from phraseme.parsing.structures import Structures
-
-
-class Word(NamedTuple):
-    """A piece of the input, with its character offsets."""
-
-    form: str
-    begin: int
-    end: int
+from phraseme.parsing.tokeniser import Word
 
 
 class Token(NamedTuple):
@@ -37,36 +27,6 @@ class Lattice(NamedTuple):
 
     def positions(self, start: int, end: int) -> tuple[int, int]:
         return math.floor(self.places[start]), math.ceil(self.places[end])
-
-
-class Tokeniser:
-    def __init__(self, config: Config) -> None:
-        self._config = config
-        self.files = []
-        if config.words("preprocessor"):
-            self.files = sorted({*config.file("preprocessor").parent.glob("*.rpp")})
-
-    def split(self, text: str, at_spaces: bool) -> list[Word]:
-        if at_spaces or not self._config.words("preprocessor"):
-            return [Word(found[0], *found.span()) for found in re.finditer(r"\S+", text)]
-        return [Word(token.form, *token.lnk.data) for token in self._repp.tokenize(text).tokens]
-
-    @cached_property
-    def _repp(self) -> Any:
-        with warnings.catch_warnings():
-            warnings.simplefilter("ignore")
-            import regex
-            from delphin import repp
-
-            modules = self._config.paths("preprocessor-modules")
-            try:
-                return repp.REPP.from_file(
-                    self._config.file("preprocessor"),
-                    modules={each.stem: repp.REPP.from_file(each) for each in modules},
-                    active=[each.stem for each in modules],
-                )
-            except (repp.REPPError, regex.error, UnicodeError, IndexError) as error:
-                raise self._config.error("preprocessor", str(error)) from None
 
 
 def plain_lattice(words: list[Word]) -> Lattice:
