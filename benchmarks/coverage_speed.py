@@ -11,7 +11,7 @@ from unittest.mock import patch
 
 from measuring import PHRASEME, measure
 
-from phraseme.analysis import Analyser
+from phraseme.analysis import Analyser, Recipe
 from phraseme.corpus.readers import read_corpus
 from phraseme.project import Project
 from phraseme.testing.coverage import run_coverage
@@ -34,7 +34,8 @@ def overhead(project: Project, corpus: Path, out: Path) -> tuple[float, float]:
 
     with (
         patch.object(Analyser, "analyse", timed(Analyser.analyse)),
-        patch.object(Project, "analyser", timed(Project.analyser)),
+        patch.object(Project, "recipe", timed(Project.recipe)),
+        patch.object(Recipe, "open", timed(Recipe.open)),
     ):
         start = time.process_time()
         run_coverage(project, corpus, out, jobs=1, restart=True)

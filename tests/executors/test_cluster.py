@@ -91,3 +91,8 @@ def test_an_address_with_no_scheduler_is_a_clear_error(monkeypatch):
         address = f"tcp://127.0.0.1:{unanswered.getsockname()[1]}"
         with pytest.raises(PhrasemeError, match="cannot reach a Dask scheduler"):
             list(mapped(abs, range(3), address))
+
+
+def test_a_malformed_address_is_a_clear_error():
+    with pytest.raises(PhrasemeError, match="unknown address scheme"):
+        list(mapped(abs, range(3), "tpc://127.0.0.1:8786"))

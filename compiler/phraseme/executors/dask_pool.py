@@ -1,5 +1,6 @@
 """Workers on a Dask cluster."""
 
+import logging
 import select
 import shutil
 import sys
@@ -12,6 +13,7 @@ from typing import Any
 
 import cloudpickle
 from distributed import Client, Future, KilledWorker, SchedulerPlugin, WorkerPlugin, get_worker
+from distributed.comm import resolve_address
 
 from phraseme.errors import PhrasemeError, fault
 from phraseme.executors.processes import Work
@@ -76,6 +78,7 @@ class DaskPool:
         self._threads, self._counted_at = -1, -float("inf")
         job = _Job(cloudpickle.dumps(work))
         try:
+            resolve_address(address)  # A Client with a malformed address hangs as it closes.
             self._client = Client(address, timeout=_CONNECT_SECONDS, set_as_default=False)
         except (OSError, ValueError) as error:
             raise fault(
@@ -111,7 +114,13 @@ class DaskPool:
         return [(self._running.pop(future), self._reply(future)) for future in done]
 
     def close(self) -> None:
-        self._client.close()
+        # Closing a client that has lost its scheduler logs a traceback, on top of our own message.
+        logger = logging.getLogger("distributed.client")
+        disabled, logger.disabled = logger.disabled, True
+        try:
+            self._client.close()
+        finally:
+            logger.disabled = disabled
 
     def _reply(self, future: Future) -> bytes | Death:
         try:

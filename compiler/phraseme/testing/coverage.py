@@ -56,10 +56,12 @@ def run_coverage(
     out, watcher = Path(out), watcher or Watcher()
     lengths = range(min_words, sys.maxsize if max_words is None else max_words + 1)
     with writing_profile(out) as writer:
-        analyser = project.analyser(options)
+        recipe = project.recipe(options)
+        # In this order, an edit made while the grammar compiles reaches both or neither.
+        fingerprint, analyser = recipe.fingerprint, recipe.open()
         discarded = writer.begin(
             _some_items(Path(corpus), project.encoding, lengths),
-            fingerprint=analyser.recipe.fingerprint,
+            fingerprint=fingerprint,
             first=options.first,
             application=f"Phraseme ({project.processor})",
             grammar=str(project.grammar or project.target.name),
@@ -70,7 +72,7 @@ def run_coverage(
         watcher.started(done, total, discarded)
         if done < total:
             parsed = ordered_map(
-                _ItemParser(analyser),
+                _ItemParser(analyser, fingerprint),
                 _jobs(out, done),
                 on_death=_failure,
                 jobs=jobs or project.jobs,
@@ -86,8 +88,8 @@ def run_coverage(
 class _ItemParser:
     """Forked workers share this as it is. Pickled for a cluster, it takes the grammar along."""
 
-    def __init__(self, analyser: Analyser) -> None:
-        self._analyser = analyser
+    def __init__(self, analyser: Analyser, fingerprint: str) -> None:
+        self._analyser, self._fingerprint = analyser, fingerprint
         self._entries = analyser.entries
 
     def __call__(self, job: Job) -> Rows:
@@ -96,8 +98,8 @@ class _ItemParser:
         return analysis_rows(job[0], analysis, expressions, self._analyser.recipe.options.first)
 
     def __reduce__(self) -> tuple[Any, ...]:
-        recipe = self._analyser.recipe
-        return _unpack_parser, (Bundle(self._analyser.files), recipe, recipe.fingerprint)
+        analyser = self._analyser
+        return _unpack_parser, (Bundle(analyser.files), analyser.recipe, self._fingerprint)
 
 
 def _unpack_parser(bundle: Bundle, recipe: Recipe, fingerprint: str) -> _ItemParser:
@@ -106,9 +108,9 @@ def _unpack_parser(bundle: Bundle, recipe: Recipe, fingerprint: str) -> _ItemPar
     if recipe.fingerprint != fingerprint:
         raise fault(
             "a worker's copy of the grammar would not give the same results as this one",
-            fix="install this version of Phraseme on every worker",
+            fix="install this version of Phraseme on every worker, and run the command again",
         )
-    return _ItemParser(recipe.open())
+    return _ItemParser(recipe.open(), fingerprint)
 
 
 def _failure(job: Job, cause: str) -> Rows:

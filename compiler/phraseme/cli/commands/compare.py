@@ -27,7 +27,7 @@ def command(
     comparison = compare_profiles(old, new, encoding)
     if as_json:
         for change in comparison.changes:
-            print(json.dumps(change.to_json(), ensure_ascii=False))
+            print(json.dumps(change.to_json()))
     else:
         print_comparison(comparison, top)
     if not comparison.passed:

@@ -76,6 +76,6 @@ def command(
             watcher=bar,
         )
     if as_json:
-        print(json.dumps(summary.to_json(), ensure_ascii=False))
+        print(json.dumps(summary.to_json()))
     else:
         print_summary(summary)

@@ -25,6 +25,7 @@ from phraseme.testing.profiles.schema import SCHEMA, row_format
 from phraseme.testing.profiles.tables import TABLE_SUFFIXES, table_file
 
 _SAVE_SECONDS = 1.0
+_LOCK_SECONDS = 2.0
 _SAVE_BYTES = 8 << 20
 _GROWING = ("result", "parse")
 _WRITTEN = ("item", "run", *_GROWING)
@@ -65,9 +66,10 @@ class ProfileWriter:
         draft = self._folder / _ITEM_DRAFT
         corpus, items = _spool(item_rows, draft)
         fresh = Manifest(fingerprint, corpus, items.rows, first, {"item": items})
-        obstacle = self._obstacle(fresh)
-        if self._old and not obstacle and not restart:
-            self._state = self._old, []
+        old = self._old if self._old and self._old.done else None
+        obstacle = self._obstacle(old, fresh) if old else ""
+        if old and not obstacle and not restart:
+            self._state = old, []
         else:
             self._check_nothing_was_added()
             fresh.save(self._folder)
@@ -129,15 +131,14 @@ class ProfileWriter:
         run = _run_row(1, tsdb.escape(application), tsdb.escape(grammar), now, self.manifest.items)
         write_text(self._folder / "run", run)
 
-    def _obstacle(self, fresh: Manifest) -> str:
-        old = self._old
-        if old is None or not old.done:
-            return "" if old is None else "no item had been parsed"
+    def _obstacle(self, old: Manifest, fresh: Manifest) -> str:
         if old.corpus != fresh.corpus:
             return "the corpus has changed"
         if old.grammar != fresh.grammar:
             return "the grammar, the lexicon or the options have changed"
-        if not all(_holds(self._folder / name, old.tables[name]) for name in _GROWING):
+        if not all(
+            _holds(self._folder / name, old.tables.get(name, Extent())) for name in _GROWING
+        ):
             return "its tables have been altered"
         return ""
 
@@ -179,13 +180,23 @@ def writing_profile(folder: Path) -> Iterator[ProfileWriter]:
 def _locked(folder: Path) -> Iterator[None]:
     handle = os.open(folder, os.O_RDONLY)
     try:
-        try:
-            fcntl.flock(handle, fcntl.LOCK_EX | fcntl.LOCK_NB)
-        except BlockingIOError:
-            raise fault("another run is writing this profile", folder, fix=_ELSEWHERE) from None
+        # The workers of a run that was just killed hold its lock until they have gone too.
+        deadline = time.monotonic() + _LOCK_SECONDS
+        while not _lock(handle):
+            if time.monotonic() > deadline:
+                raise fault("another run is writing this profile", folder, fix=_ELSEWHERE)
+            time.sleep(0.05)
         yield
     finally:
         os.close(handle)
+
+
+def _lock(handle: int) -> bool:
+    try:
+        fcntl.flock(handle, fcntl.LOCK_EX | fcntl.LOCK_NB)
+    except BlockingIOError:
+        return False
+    return True
 
 
 def _spool(rows: Iterable[str], draft: Path) -> tuple[str, Extent]:
