@@ -110,7 +110,10 @@ def main() -> None:
     parser.add_argument("background", type=Path, help="more text, such as UD English-EWT's train")
     parser.add_argument("--fit", type=Path, metavar="TRAIN", help="STREUSLE's train file")
     options = parser.parse_args()
-    labelled, background = list(read_corpus(options.labelled)), list(read_corpus(options.background))
+    labelled, background = (
+        list(read_corpus(options.labelled)),
+        list(read_corpus(options.background)),
+    )
 
     with tempfile.TemporaryDirectory() as folder:
         if options.fit:

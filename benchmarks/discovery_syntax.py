@@ -75,8 +75,11 @@ def compounds(sentence: Sentence) -> Iterator[tuple[str, bool]]:
     """Three nouns in a row that are one compound, and whether the first modifies the second."""
     for first in range(len(sentence.words) - 2):
         span = slice(first, first + 3)
-        whole = all(not first <= head < first + 3 or relation != "compound" or first <= place < first + 3
-            for place, (head, relation) in enumerate(zip(sentence.heads, sentence.relations, strict=True))
+        whole = all(
+            not first <= head < first + 3 or relation != "compound" or first <= place < first + 3
+            for place, (head, relation) in enumerate(
+                zip(sentence.heads, sentence.relations, strict=True)
+            )
         )
         linked = sentence.relations[first : first + 2] == ("compound", "compound")
         if whole and linked and NOUNS.issuperset(sentence.tags[span]):

@@ -1,13 +1,18 @@
 """The CPU time and peak memory of a whole command."""
 
-import os
 import subprocess
 import sys
-import tempfile
 from collections.abc import Sequence
 from typing import NamedTuple
 
 PHRASEME = [sys.executable, "-m", "phraseme"]
+
+# A child's peak memory starts at its parent's, so a small process has to be the parent.
+_WATCHER = """
+import os, sys
+_, status, usage = os.wait4(os.posix_spawnp(sys.argv[1], sys.argv[1:], os.environ), 0)
+print("\\n", usage.ru_utime + usage.ru_stime, usage.ru_maxrss, status, file=sys.stderr)
+"""
 
 
 class Run(NamedTuple):
@@ -24,12 +29,11 @@ def best_of(rounds: int, command: Sequence[object]) -> Run:
 
 
 def measure(command: Sequence[object]) -> Run:
-    with tempfile.TemporaryFile("w+") as out, tempfile.TemporaryFile("w+") as errors:
-        process = subprocess.Popen(list(map(str, command)), stdout=out, stderr=errors)
-        _, status, usage = os.wait4(process.pid, 0)
-        process.returncode = os.waitstatus_to_exitcode(status)
-        out.seek(0)
-        errors.seek(0)
-        if process.returncode:
-            sys.exit(f"{command} failed:\n{errors.read()}")
-        return Run(usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024, out.readlines())
+    done = subprocess.run(
+        [sys.executable, "-S", "-c", _WATCHER, *map(str, command)], capture_output=True, text=True
+    )
+    errors, _, figures = done.stderr.rstrip().rpartition("\n")
+    seconds, kilobytes, status = map(float, figures.split())
+    if status:
+        sys.exit(f"{command} failed:\n{errors}")
+    return Run(seconds, kilobytes / 1024, done.stdout.split("\n")[:-1])

@@ -59,7 +59,9 @@ class Erg2007:
             gone = {n for n, (_, words) in self._entries.items() if " ".join(words) in removed}
             for file in {self._entries[name][0].file for name in gone}:
                 pieces = re.split(r"(?m)^(?=\S+\s*:=)", file.read_text())
-                kept = (each for each in pieces if each.partition(":=")[0].strip().lower() not in gone)
+                kept = (
+                    each for each in pieces if each.partition(":=")[0].strip().lower() not in gone
+                )
                 Path(folder, file.resolve().relative_to(root)).write_text("".join(kept))
             grammar = load_grammar(folder / self._config.relative_to(root))
             parser = Parser(grammar, ParseOptions(first=True, tokenised=True, timeout=TIMEOUT))

@@ -38,7 +38,9 @@ SETTINGS = {
 }
 
 
-def ablate(grammar, sentences: list[str], whole: list[Parsed], seed: int, jobs: int) -> list[Parsed]:
+def ablate(
+    grammar, sentences: list[str], whole: list[Parsed], seed: int, jobs: int
+) -> list[Parsed]:
     """The outcomes without the entries, where `uses` are the removed ones that broke a sentence."""
     removed = set(random.Random(seed).sample(grammar.expressions, len(grammar.expressions) // 2))
     lost = [[use for use in each.uses if use[0] in removed] for each in whole]

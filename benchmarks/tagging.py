@@ -33,7 +33,7 @@ def fit_steps(tagger: Tagger, treebank: Path, source: str) -> None:
             finely = state.fine == fine or (state.fine, fine) == ("VB", "VBP")
             return finely, state.features.split("|")[0] in features, name in allowed
 
-        allowed = [reading.state for reading in tagger.readings(word)]
+        allowed = [state for state, _ in tagger.choices(word)]
         names = [name for name, state in tagger.states.items() if state.tag == tag]
         return max(
             [name for name in names if name in allowed] or names, key=agreement, default=None
@@ -68,8 +68,7 @@ def main() -> None:
         fit_steps(Tagger(language), options.fit, options.source)
 
     gold = index_corpus([options.treebank])
-    spellings = gold.layer("spelling")
-    plain = replace(gold, types=gold.numbers("spelling"), columns={"spelling": spellings.values})
+    plain = replace(gold, sources={name: gold.sources[name] for name in ("spelling", "word")})
     guessed = Tagger(language).tag(plain)
     for name in ("tag", "lemma"):
         ours, theirs = (np.array(x.layer(name).values)[x.numbers(name)] for x in (guessed, gold))

@@ -3,9 +3,9 @@
 import re
 from array import array
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, partial
 from itertools import chain, count, islice, repeat
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -36,6 +36,21 @@ class Layer(NamedTuple):
     values: list[str]
     of_type: Array
 
+    @classmethod
+    def of(cls, values: Iterable[str]) -> "Layer":
+        """From the value of each type after the edge."""
+        numbers = numberer(1)
+        of_type = np.fromiter(chain([0], map(numbers.__getitem__, values)), np.int32)
+        return cls(["", *numbers], of_type)
+
+    def through(self, types: Array) -> "Layer":
+        """For new types, each of which has the value of one of the old."""
+        return Layer(self.values, self.of_type[types])
+
+    def folded(self) -> "Layer":
+        folded = list(map(fold, self.values))
+        return self if folded == self.values else Layer.of(folded[1:]).through(self.of_type)
+
 
 class Example(NamedTuple):
     """A sentence, and which of its tokens are the words of interest."""
@@ -52,7 +67,8 @@ class Index:
 
     texts: Sequence[str]
     types: Array
-    columns: Mapping[str, Sequence[str]]
+    sources: Mapping[str, Callable[[], Layer]]
+    """What makes each layer that the corpus has: `word`, and some of `COLUMNS`."""
     head_offsets: Array | None = None
     """From each token to its head; 0 for a root."""
     _layers: dict[str, Layer] = field(default_factory=dict, init=False)
@@ -81,34 +97,28 @@ class Index:
         spans[:1] += 1
         return np.repeat(of_sentence, spans) if len(spans) else np.zeros(1, of_sentence.dtype)
 
-    def has(self, column: str) -> bool:
-        if column == "head":
-            return self.head_offsets is not None
-        return column in self.columns or column == "word"
+    @property
+    def type_count(self) -> int:
+        return len(self.layer("spelling").of_type)
+
+    def has(self, name: str) -> bool:
+        return self.head_offsets is not None if name == "head" else name in self.sources
 
     def heads(self, places: Array) -> Array:
         """The place of each one's head. A root is its own."""
         return places if self.head_offsets is None else places + self.head_offsets[places]
 
     def layer(self, name: str) -> Layer:
-        """One of `COLUMNS`, or `word`. Words and lemmas are folded to lower case."""
+        """Words and lemmas are folded to lower case."""
         if name not in self._layers:
-            values: Iterable[str] = self.columns["spelling" if name == "word" else name][1:]
-            if name == "lemma":
-                pairs = zip(values, self.columns["spelling"][1:], strict=True)
-                values = (spelling if lemma == MISSING else lemma for lemma, spelling in pairs)
-            if name in ("word", "lemma"):
-                values = map(fold, values)
-            numbers = numberer(1)
-            of_type = np.fromiter(chain([0], map(numbers.__getitem__, values)), np.int32)
-            self._layers[name] = Layer(["", *numbers], of_type)
+            self._layers[name] = self.sources[name]()
         return self._layers[name]
 
     def numbers(self, name: str) -> Array:
         """Each token's value in a layer."""
         if name not in self._numbers:
             layer = self.layer(name)
-            same = len(layer.values) == len(layer.of_type)
+            same = np.array_equal(layer.of_type, np.arange(len(layer.of_type)))
             self._numbers[name] = self.types if same else layer.of_type[self.types]
         return self._numbers[name]
 
@@ -118,7 +128,7 @@ class Index:
         One feature of several is enough, and the relation `obl` includes `obl:tmod`.
         """
         if not self.has(name):
-            return np.zeros(len(self.columns["spelling"]), bool)
+            return np.zeros(self.type_count, bool)
         layer = self.layer(name)
         literals = {each for each in wanted if isinstance(each, str)}
         expressions = [each for each in wanted if not isinstance(each, str)]
@@ -155,8 +165,8 @@ class Index:
     def example(self, places: Sequence[int]) -> Example:
         item = self.sentence_of.item(places[0])
         start, end = self.edges[item : item + 2].tolist()
-        spellings = self.columns["spelling"]
-        tokens = [spellings[each] for each in self.types[start + 1 : end].tolist()]
+        spellings, of_type = self.layer("spelling")
+        tokens = [spellings[each] for each in of_type[self.types[start + 1 : end]].tolist()]
         positions = tuple(place - start - 1 for place in places)
         return Example(item, clean(self.texts[item]), tokens, positions)
 
@@ -225,7 +235,8 @@ def index_texts(batches: Iterable[list[str]], tokenised: bool = False) -> Index:
         starts = np.cumsum(sizes, dtype=np.int32) - sizes
         pieces = [flat[spread(starts[piece], sizes[piece])] for piece in pieces]
         spellings = list(numbers)
-    return Index(texts, np.concatenate(pieces), {"spelling": spellings})
+    layer = Layer(spellings, np.arange(len(spellings), dtype=np.int32))
+    return Index(texts, np.concatenate(pieces), {"spelling": lambda: layer, "word": layer.folded})
 
 
 def _index_annotated(sentences: Iterable[Sentence]) -> Index:
@@ -242,19 +253,27 @@ def _index_annotated(sentences: Iterable[Sentence]) -> Index:
         heads.extend(each.heads or repeat(-1, len(words)))
         heads.append(-1)
     _check_size(len(types))
-    shared: dict[str, str] = {}
-    cells = [shared.setdefault(cell, cell) for row in numbers for cell in row.split("\t")]
-    columns: dict[str, Sequence[str]] = {
-        name: ["", *values]
-        for place, name in enumerate(COLUMNS)
-        if set(values := cells[place :: len(COLUMNS)]) != {MISSING} or name == "spelling"
-    }
-    index = Index(texts, np.frombuffer(types, np.int32), columns)
+    index = Index(texts, np.frombuffer(types, np.int32), _sources(numbers))
     head = np.frombuffer(heads, np.int32)
     if head.max() >= 0:
         position = np.arange(len(head), dtype=np.int32) - index.per_token(index.edges[:-1] + 1)
         index.head_offsets = np.where(head < 0, 0, head - position).astype(np.int16)
     return index
+
+
+def _sources(rows: Iterable[str]) -> dict[str, Callable[[], Layer]]:
+    """A column that is empty throughout is left out. A missing lemma is the word itself."""
+    cells = "\t".join(rows).split("\t")
+    columns = {name: cells[place :: len(COLUMNS)] for place, name in enumerate(COLUMNS)}
+    layers = {name: Layer.of(values) for name, values in columns.items()}
+    given = [name for name in COLUMNS if name == "spelling" or layers[name].values[1:] != [MISSING]]
+    sources: dict[str, Callable[[], Layer]] = {
+        name: partial(layers.__getitem__, name) for name in given
+    }
+    if "lemma" in given:
+        pairs = zip(columns["lemma"], columns["spelling"], strict=True)
+        sources["lemma"] = Layer.of(w if lemma == MISSING else lemma for lemma, w in pairs).folded
+    return sources | {"word": layers["spelling"].folded}
 
 
 def _check_size(tokens: int) -> None:

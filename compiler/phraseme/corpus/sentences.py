@@ -52,7 +52,8 @@ def clean(text: str) -> str:
     """Composed accents, single plain spaces, and no invisible characters."""
     if not text.isascii():
         text = unicodedata.normalize("NFC", _INVISIBLE.sub("", text))
-    return " ".join(text.split())
+    text = text.strip()
+    return text if text.isprintable() and "  " not in text else " ".join(text.split())
 
 
 def fold(word: str) -> str:

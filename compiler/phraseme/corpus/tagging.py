@@ -1,18 +1,19 @@
 """Tags and lemmas for plain text, from a language's dictionary and a table of likely steps.
 
-This is a hidden Markov model. A word's weights start from what the dictionary allows, and are
-then adjusted to how the word is read across the corpus.
+This is a hidden Markov model, in which words that allow the same states are treated alike.
 """
 
 import re
+from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
 
-from phraseme.corpus.index import MISSING, Array, Index
-from phraseme.corpus.kernels.viterbi import cheapest_readings
+from phraseme.corpus.index import MISSING, Array, Index, Layer, numberer, spread
+from phraseme.corpus.kernels.viterbi import cheapest_choices
 from phraseme.corpus.sentences import fold
 from phraseme.errors import PhrasemeError, Problem, fault
 from phraseme.lexicon.documents import read_yaml
@@ -21,11 +22,10 @@ from phraseme.lexicon.inflection import read_regex
 from phraseme.lexicon.language import Language, load_language
 
 EDGE = "edge"
-PASSES = 2
-_DICTIONARY_WEIGHT = 4
-"""How many occurrences the dictionary's weights are worth, when they are adjusted."""
 
 Weights = dict[str, float]
+Choices = tuple[tuple[str, float], ...]
+"""The states that a word allows, with their weights."""
 
 
 class State(NamedTuple):
@@ -34,12 +34,6 @@ class State(NamedTuple):
     features: str
     entry: str
     exit: str
-
-
-class Reading(NamedTuple):
-    state: str
-    lemma: str
-    weight: float
 
 
 def tagged(index: Index, language: str | Path) -> Index:
@@ -65,7 +59,7 @@ class Tagger:
         fields.check_format()
         self.states = {EDGE: State("", "", "", EDGE, EDGE)} | _read_states(fields.within("states"))
         self._words = {
-            word: weights
+            word: tuple(weights.items())
             for words, weights in self._weighted(fields.within("words")).items()
             for word in words.split()
         }
@@ -73,90 +67,117 @@ class Tagger:
         self._lemmas = {word: lemma for lemma in lemmas for word in lemmas.texts(lemma)}
         self._forms = {category: self._weighted(forms.within(category)) for category in forms}
         self._shapes = [
-            (read_regex(shapes, shape, shape), weights)
+            (read_regex(shapes, shape, shape).search, tuple(weights.items()))
             for shape, weights in self._weighted(shapes).items()
         ]
         self._capitalised = self._weighted(fields.within("capitalised"))
         self._steps = self._read_steps(fields.within("steps"))
+        self._by_forms: dict[tuple[tuple[str, str], ...], Choices] = {}
         if problems:
             raise PhrasemeError(problems)
 
-    def readings(self, spelling: str) -> list[Reading]:
+    def choices(self, spelling: str) -> Choices:
         word = fold(spelling)
         if closed := self._words.get(word):
-            lemma = self._lemmas.get(word, word)
-            return [Reading(state, lemma, weight) for state, weight in closed.items()]
-        found: dict[str, Reading] = {}
-        for lemma, category, form in self._language.inflections.analyse(word):
-            tag = self._language.universal_tags.get(category)
-            for state, weight in self._forms.get(category, {}).get(form, {}).items():
-                if state not in found or weight > found[state].weight:
-                    own = self.states[state].tag == tag
-                    found[state] = Reading(state, lemma if own else word, weight)
-        familiarity = "known" if found else "unknown"
-        if not found:
-            shape = next((each for pattern, each in self._shapes if pattern.search(word)), {})
-            found = {
-                state: Reading(state, self._guess(word, state), shape[state]) for state in shape
-            }
+            return closed
+        if analyses := self._language.inflections.analyse(word):
+            forms = tuple([analysis[1:] for analysis in analyses])
+            found = self._by_forms.get(forms) or self._by_forms.setdefault(forms, self._of(forms))
+        else:
+            found = ()
+            for has_shape, choices in self._shapes:
+                if has_shape(word):
+                    found = choices
+                    break
         if spelling[:1].isupper():
-            for state, weight in self._capitalised.get(familiarity, {}).items():
-                found[state] = Reading(state, word, weight)
-        return list(found.values()) or [Reading(EDGE, word, 1)]
+            found += tuple(self._capitalised.get("known" if analyses else "unknown", {}).items())
+        return found or ((EDGE, 1),)
+
+    def lemma(self, word: str, state: str) -> str:
+        if word in self._words:
+            return self._lemmas.get(word, word)
+        inflections = self._language.inflections
+        analyses = inflections.analyse(word)
+        for category, forms in self._forms.items():
+            if self._language.universal_tags.get(category) == self.states[state].tag:
+                known = [(lemma, form) for lemma, own, form in analyses if own == category]
+                if not analyses and category in inflections.classes:
+                    known = [inflections.classes[category].guess(word) or (word, "")]
+                return next((lemma for lemma, form in known if state in forms.get(form, ())), word)
+        return word
 
     def tag(self, index: Index) -> Index:
-        given = index.columns.get("tag")
-        of_types = [[Reading(EDGE, "", 1)]]
-        for number, spelling in enumerate(index.columns["spelling"][1:], 1):
-            readings = self.readings(spelling)
-            if given:
-                agreeing = [
-                    each for each in readings if self.states[each.state].tag == given[number]
-                ]
-                readings = agreeing or [each._replace(lemma=fold(spelling)) for each in readings]
-            of_types.append(readings)
-        readings = [reading for each in of_types for reading in each]
-        sizes = np.fromiter(map(len, of_types), np.int32)
-        chosen = self._choose(index, readings, sizes)
-
-        used = np.flatnonzero(np.bincount(chosen))
-        renumbered = np.zeros(len(readings), np.int32)
-        renumbered[used] = np.arange(len(used))
-        old_types = np.repeat(np.arange(len(sizes)), sizes)[used].tolist()
-        readings = [readings[number] for number in used.tolist()]
-        states = [self.states[reading.state] for reading in readings]
-        columns = {
-            "lemma": [reading.lemma for reading in readings],
-            "tag": [state.tag for state in states],
-            "fine-tag": [state.fine for state in states],
-            "features": [state.features for state in states],
-        } | {name: [values[old] for old in old_types] for name, values in index.columns.items()}
-        return replace(index, types=renumbered[chosen], columns=columns)
-
-    def _choose(self, index: Index, readings: list[Reading], sizes: Array) -> Array:
+        """Each type of the corpus becomes several, one for each state that its word allows."""
+        kinds, kind_of_type = self._kinds(index)
         numbers = {name: number for number, name in enumerate(self.states)}
-        states = np.array([numbers[reading.state] for reading in readings])
-        entries = np.array([numbers[each.entry] for each in self.states.values()], np.int32)[states]
-        exits = np.array([numbers[each.exit] for each in self.states.values()], np.int32)[states]
-        firsts = np.append(0, np.cumsum(sizes)).astype(np.int32)
-        weights = np.array([reading.weight for reading in readings])
-        weights *= _DICTIONARY_WEIGHT / np.repeat(np.add.reduceat(weights, firsts[:-1]), sizes)
-        longest = int(index.lengths.max(initial=0))
-        chosen = np.zeros(0, np.int32)
-        for _ in range(PASSES):
-            costs = -np.log(weights + np.sqrt(np.bincount(chosen, minlength=len(weights))))
-            chosen = cheapest_readings(
-                index.types, longest, firsts, entries, exits, costs, self._steps
-            )
-        return chosen
+        states = np.array([numbers[state] for choices in kinds for state, _ in choices])
+        kind_sizes = np.array(list(map(len, kinds)), np.int32)
+        kind_firsts = np.append(0, np.cumsum(kind_sizes)).astype(np.int32)
+        types = cheapest_choices(
+            kind_of_type[index.types],
+            int(index.lengths.max(initial=0)),
+            kind_firsts,
+            np.array([numbers[each.entry] for each in self.states.values()], np.int32)[states],
+            np.array([numbers[each.exit] for each in self.states.values()], np.int32)[states],
+            -np.log([weight for choices in kinds for _, weight in choices]),
+            self._steps,
+        )
+        sizes = kind_sizes[kind_of_type]
+        types += (np.cumsum(sizes, dtype=np.int32) - sizes)[index.types]
+        old_types = np.repeat(np.arange(len(sizes)), sizes)
+        states = states[spread(kind_firsts[kind_of_type], sizes)]
 
-    def _guess(self, word: str, state: str) -> str:
-        """The lemma of a word that the dictionary lacks."""
-        for category, open_class in self._language.inflections.classes.items():
-            lemma, form = open_class.guess(word) or (word, "")
-            if state in self._forms.get(category, {}).get(form, ()):
-                return lemma
-        return word
+        def guessed(field: str) -> Layer:
+            values = [getattr(state, field) for state in self.states.values()]
+            return Layer.of(values[1:]).through(states)
+
+        def kept(name: str) -> Layer:
+            return index.layer(name).through(old_types)
+
+        sources: dict[str, Callable[[], Layer]] = {
+            "lemma": lambda: self._lemma_layer(kept("word"), states, types),
+            "tag": partial(guessed, "tag"),
+            "fine-tag": partial(guessed, "fine"),
+            "features": partial(guessed, "features"),
+        }
+        sources |= {name: partial(kept, name) for name in index.sources}
+        return replace(index, types=types, sources=sources)
+
+    def _kinds(self, index: Index) -> tuple[list[Choices], Array]:
+        """The distinct sets of choices, and each type's. A tag that the corpus gives is heeded."""
+        spellings, spelling_of_type = index.layer("spelling")
+        numbers = numberer(1)
+        found = [0, *map(numbers.__getitem__, map(self.choices, spellings[1:]))]
+        kind_of_type = np.array(found, np.int32)[spelling_of_type]
+        if index.has("tag"):
+            tags, tag_of_type = index.layer("tag")
+            pairs, pair_of_type = np.unique(
+                [kind_of_type, tag_of_type], axis=1, return_inverse=True
+            )
+            kinds, numbers = [(), *numbers], numberer(1)
+            found = [numbers[self._agreeing(kinds[kind], tags[tag])] for kind, tag in pairs.T[1:]]
+            kind_of_type = np.array([0, *found], np.int32)[pair_of_type.ravel()]
+        return [((EDGE, 1),), *numbers], kind_of_type
+
+    def _agreeing(self, choices: Choices, tag: str) -> Choices:
+        others = [(name, 1.0) for name, state in self.states.items() if state.tag == tag]
+        agreeing = [choice for choice in choices if self.states[choice[0]].tag == tag]
+        return tuple(agreeing or others[:1] or choices)
+
+    def _lemma_layer(self, words: Layer, states: Array, types: Array) -> Layer:
+        used = np.zeros(len(states), bool)
+        used[types] = True
+        names = list(self.states)
+        pairs = zip(words.of_type[used][1:].tolist(), states[used][1:].tolist(), strict=True)
+        layer = Layer.of(self.lemma(words.values[word], names[state]) for word, state in pairs)
+        return layer.through(np.where(used, np.cumsum(used) - 1, 0))
+
+    def _of(self, forms: tuple[tuple[str, str], ...]) -> Choices:
+        weights: Weights = {}
+        for category, form in forms:
+            for state, weight in self._forms.get(category, {}).get(form, {}).items():
+                weights[state] = max(weight, weights.get(state, 0))
+        return tuple(weights.items())
 
     def _weighted(self, fields: Fields) -> dict[str, Weights]:
         tables = {

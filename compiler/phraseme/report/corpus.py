@@ -105,7 +105,9 @@ def concordance_line(use: Example) -> str:
     first, last = min(use.positions), max(use.positions)
     before, after = " ".join(marked[:first]), " ".join(marked[last + 1 :])
     middle = " ".join(marked[first : last + 1])
-    return f"{before[-_CONTEXT_WIDTH:]:>{_CONTEXT_WIDTH}} {middle} {after[:_CONTEXT_WIDTH]}".rstrip()
+    return (
+        f"{before[-_CONTEXT_WIDTH:]:>{_CONTEXT_WIDTH}} {middle} {after[:_CONTEXT_WIDTH]}".rstrip()
+    )
 
 
 def _remarks(candidate: Candidate) -> list[str]:

@@ -6,10 +6,8 @@ import numpy as np
 
 from phraseme.corpus.discovery.groups import Counted, Group
 from phraseme.corpus.index import Array, Index
-from phraseme.corpus.kernels.numbering import Lookup
 
 NOUNS = ("NOUN", "PROPN")
-_MIXER = np.uint64(0x9E3779B97F4A7C15)
 
 
 def bracketings(corpus: Counted, group: Group) -> dict[int, dict[str, Any]]:
@@ -33,33 +31,26 @@ def bracketings(corpus: Counted, group: Group) -> dict[int, dict[str, Any]]:
 def leans_left(index: Index, starts: Array) -> Array:
     """For the three nouns from each start: the log odds that the first two belong together.
 
-    A pair counts for itself where it is a compound of two on its own, and a little where it is
-    part of a different longer one. A word that often modifies, or often heads, counts too.
+    The weights are rounded from a logistic fit to the training part of UD English-EWT.
     """
-    lemmas = index.numbers("lemma").astype(np.uint64)
+    lemmas = Counted(index, "lemma")
     noun = index.types_with("tag", *NOUNS)[index.types]
     pairs = np.flatnonzero(noun[:-1] & noun[1:])
     alone = pairs[~noun[pairs - 1] & ~noun[pairs + 2]]
-    triples = pairs[noun[pairs + 2]]
 
-    def counts(places: Array, *offsets: int) -> Array:
-        """How often the lemmas at these offsets from each start stand in a row at `places`."""
-        wanted, seen = np.zeros(len(starts), np.uint64), np.zeros(len(places), np.uint64)
-        for column, offset in enumerate(offsets):
-            wanted = wanted * _MIXER + lemmas[starts + offset]
-            seen = seen * _MIXER + lemmas[places + column]
-        keys, found = np.unique(seen, return_counts=True)
-        return np.append(found, 0)[Lookup(keys).find(wanted)]
+    def counts(places: Array, offset: int, n: int) -> Array:
+        """How often the n lemmas at this offset from each start stand at one of the places."""
+        return lemmas.count_among(
+            lemmas.words[starts[:, None] + offset + np.arange(n)],
+            lemmas.words[places[:, None] + np.arange(n)],
+        )
 
-    itself = counts(triples, 0, 1, 2)
-
-    def support(first: int, second: int) -> Array:
-        inside = np.maximum(counts(pairs, first, second) - itself * (second - first == 1), 0)
-        return np.log1p(3 * counts(alone, first, second) + inside)
-
-    middle = np.log((counts(alone + 1, 1) + 1) / (counts(alone, 1) + 1))
+    itself = counts(pairs[noun[pairs + 2]], 0, 3)
+    # A pair counts most as a compound on its own, and a little inside a different one.
+    left, right = (
+        np.log1p(3 * counts(alone, at, 2) + counts(pairs, at, 2) - itself) for at in (0, 1)
+    )
+    middle_heads = np.log((counts(alone + 1, 1, 1) + 1) / (counts(alone, 1, 1) + 1))
     name = index.types_with("tag", "PROPN")[index.types[starts[:, None] + np.arange(3)]]
     alike = (name[:, 0] == name[:, 1]).astype(int) - (name[:, 1] == name[:, 2])
-    global F
-    F = np.column_stack([support(0, 1), support(1, 2), support(0, 2), middle, alike, name.all(axis=1)])
-    return support(0, 1) - support(1, 2) - support(0, 2) + 0.3 * middle + 1.5 * alike
+    return 0.4 + 0.7 * (left - right) + 0.5 * middle_heads + 1.5 * alike - 0.7 * name.all(axis=1)

@@ -1,6 +1,7 @@
 """From corpus files to a ranked list of candidates."""
 
 from collections.abc import Sequence
+from itertools import repeat
 from os import PathLike
 from pathlib import Path
 
@@ -15,7 +16,7 @@ from phraseme.corpus.discovery.results import Candidate, Discovery
 from phraseme.corpus.discovery.search import Search
 from phraseme.corpus.discovery.xtract import rigid_phrases
 from phraseme.corpus.index import Array
-from phraseme.corpus.listing import GAP, UNITS, Listing, check_at_least, check_choice
+from phraseme.corpus.listing import GAP, UNITS, Listing, best_rows, check_at_least, check_choice
 from phraseme.errors import fault
 
 Source = str | PathLike[str]
@@ -32,21 +33,26 @@ def discover(
     sources = [corpus] if isinstance(corpus, str | PathLike) else corpus
     search = Search(options, encoding)
     counted, groups = search.run(list(map(Path, sources)))
-    keys = [np.zeros(0)]
     for group in groups:
         measure(counted, group, [options.sort] if options.sort in MEASURES else [])
-        keys.append(group.scores.get(options.sort, group.counts))
-    key = np.concatenate(keys) * (1 if options.sort in LOWEST_FIRST else -1)
-    counts = np.concatenate([np.zeros(0, np.int32), *(group.counts for group in groups)])
-    order = _best(key, counts, options.top)
-    candidates = _listed(counted, groups, order, search.pattern is not None)
+    sign = -1 if options.sort in LOWEST_FIRST else 1
+    keys = [sign * group.scores.get(options.sort, group.counts) for group in groups]
+    best = best_rows(keys, [group.counts for group in groups], options.top)
+    candidates = _listed(counted, groups, *best, search.pattern is not None)
     if options.fixedness or options.wordnet:
         from phraseme.corpus.discovery.fixedness import add_fixedness
 
         candidates = list(candidates)
         add_fixedness(counted.index, candidates, search.equivalence_class, options.wordnet)
     index = counted.index
-    return Discovery(candidates, len(key), len(index.texts), index.size, counted.unit, search.warnings)
+    return Discovery(
+        candidates,
+        sum(map(len, groups)),
+        len(index.texts),
+        index.size,
+        counted.unit,
+        search.warnings,
+    )
 
 
 def _check(options: DiscoveryOptions) -> None:
@@ -62,30 +68,16 @@ def _check(options: DiscoveryOptions) -> None:
         raise fault(f"'{options.sort}' needs a corpus to compare with", fix="add --reference")
 
 
-def _best(keys: Array, counts: Array, top: int | None) -> Array:
-    """The rows with the lowest keys. Among equals, the commonest come first."""
-    rows = np.arange(len(keys))
-    if top is not None and top < len(keys):
-        rows = np.flatnonzero(keys <= np.partition(keys, top)[top])
-    return rows[np.lexsort((-counts[rows], keys[rows]))][:top]
-
-
 def _listed(
-    corpus: Counted, groups: list[Group], order: Array, matched: bool
+    corpus: Counted, groups: list[Group], group_of: Array, rows: Array, matched: bool
 ) -> Sequence[Candidate]:
-    starts = np.cumsum([0, *map(len, groups)])
-    group_of = np.searchsorted(starts, order, "right") - 1
-    row_of = np.zeros(len(order), np.int32)
-    builders = {}
-    for number in np.unique(group_of).tolist():
-        ranks = np.flatnonzero(group_of == number)
-        rows = order[ranks] - starts[number]
-        by_row = np.argsort(rows)
-        row_of[ranks[by_row]] = np.arange(len(ranks))
-        builders[number] = _Builder(corpus, groups[number].take(rows[by_row]), matched)
-    return Listing(
-        np.arange(len(order)), lambda rank: builders[group_of.item(rank)].build(row_of.item(rank))
-    )
+    builders = []
+    present, group_of = np.unique(group_of, return_inverse=True)
+    for number, place in enumerate(present.tolist()):
+        own = group_of == number
+        listed, rows[own] = np.unique(rows[own], return_inverse=True)
+        builders.append(_Builder(corpus, groups[place].take(listed), matched).build)
+    return Listing(builders, group_of, rows)
 
 
 class _Builder:
@@ -97,18 +89,19 @@ class _Builder:
         self._scores = np.column_stack([group.scores[name] for name in self._names])
         group.scores.clear()
         self._phrases = rigid_phrases(corpus, group)
-        self._spell = [*corpus.values, GAP].__getitem__
+        self._values = np.array([*corpus.values, GAP], object)
         self._details = bracketings(corpus, group) | (valences(corpus, group) if matched else {})
 
-    def build(self, row: int) -> Candidate:
-        group = self._group
-        return Candidate(
-            tuple(map(self._spell, group.words[row].tolist())),
-            group.counts.item(row),
-            dict(zip(self._names, self._scores[row].tolist(), strict=False)),
-            " ".join(map(self._spell, filter(None, self._phrases[row].tolist()))),
-            dict(self._details.get(row, ())),
-            self._index,
-            group,
-            row,
-        )
+    def build(self, rows: Array) -> list[Candidate]:
+        group, values = self._group, self._values
+        words = list(map(tuple, values[group.words[rows]].tolist()))
+        phrases = list(map(" ".join, words))
+        padded = self._phrases[rows]
+        wider = np.flatnonzero(np.count_nonzero(padded, axis=1) > group.n)
+        for place, phrase in zip(wider.tolist(), values[padded[wider]].tolist(), strict=True):
+            phrases[place] = " ".join(filter(None, phrase))
+        counts = group.counts[rows].tolist()
+        scores = map(dict, map(zip, repeat(self._names), self._scores[rows].tolist()))
+        details = [dict(self._details.get(row, ())) for row in rows.tolist()]
+        origin = repeat(self._index), repeat(group), rows.tolist()
+        return list(map(Candidate, words, counts, scores, phrases, details, *origin))

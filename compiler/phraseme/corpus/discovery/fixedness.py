@@ -23,9 +23,9 @@ if TYPE_CHECKING:
     from phraseme.lexicon import EquivalenceClass
 
 WINDOW = 6
-ENOUGH_USES = 5
-"""With fewer, that a variant is not seen says nothing, and no restriction is proposed."""
-STRAY = 0.05
+ENOUGH_USES = {"number": 8, "determiner": 5, "modifier": 8, "passive": 25, "order": 8}
+"""With fewer, a free variant could well go unseen, so no restriction is proposed."""
+STRAY = 0.07
 """A variant with no more than this share of the uses is put down to error or literal use."""
 EXPECTED = 3
 """An anti-collocation would have occurred this often, had its word been as good as the other."""
@@ -52,7 +52,9 @@ def add_fixedness(
         uses = observer.uses(members)
         variants = observer.variants(members, uses)
         rivals = observer.substitutes(members, len(uses))
-        anti = [name for name, (seen, due) in rivals.items() if seen <= STRAY * due >= STRAY * EXPECTED]
+        anti = [
+            name for name, (seen, due) in rivals.items() if seen <= STRAY * due >= STRAY * EXPECTED
+        ]
         candidate.details |= {
             "fixedness": {name: _entropy(counts) for name, counts in variants.items()},
             "variants": {name: dict(counts.most_common()) for name, counts in variants.items()},
@@ -61,7 +63,9 @@ def add_fixedness(
         if wordnet:
             others = sum(seen for seen, _ in rivals.values())
             candidate.scores["substitution"] = len(uses) / max(len(uses) + others, 1)
-            candidate.details["substitutes"] = {name: seen for name, (seen, _) in rivals.items() if seen}
+            candidate.details["substitutes"] = {
+                name: seen for name, (seen, _) in rivals.items() if seen
+            }
 
 
 class Observer:
@@ -73,12 +77,16 @@ class Observer:
         self._tags, self._tag_names = index.numbers("tag"), index.layer("tag").values
         self._syntax = Syntax(index)
         self._plural = self._syntax.test("features", "Number=Plur")
-        self._possessor = self._syntax.test("features", "Poss=Yes") | self._syntax.tagged("NOUN", "PROPN")
+        self._possessor = self._syntax.test("features", "Poss=Yes") | self._syntax.tagged(
+            "NOUN", "PROPN"
+        )
         self._nominal = self._syntax.tagged("NOUN", "PROPN", "PRON")
 
     def members(self, places: Array) -> list[Member]:
-        """The words that every use must have. A noun's determiner is one of the things that vary."""
-        lemmas = [Counter(each).most_common(1)[0][0] for each in self._lemmas.words[places].T.tolist()]
+        """The words that every use must have. A noun's determiner is free to vary."""
+        lemmas = [
+            Counter(each).most_common(1)[0][0] for each in self._lemmas.words[places].T.tolist()
+        ]
         tags = [Counter(each).most_common(1)[0][0] for each in self._tags[places].T.tolist()]
         members = [Member(n, self._tag_names[tag]) for n, tag in zip(lemmas, tags, strict=True)]
         others = [each for each in members if each.tag != "DET"]
@@ -118,7 +126,7 @@ class Observer:
         return variants
 
     def substitutes(self, members: list[Member], count: int) -> dict[str, tuple[int, float]]:
-        """Each phrase with a synonym in it: its uses, and those that the synonym's frequency predicts."""
+        """Each phrase with a synonym in it: its uses, and how many its frequency predicts."""
         found = {}
         values, counts = self._lemmas.values, self._lemmas.word_counts
         for place, (lemma, tag) in enumerate(members):
@@ -133,7 +141,9 @@ class Observer:
 
     def _form_a_phrase(self, members: list[Member], places: Array) -> Array:
         tags = [member.tag for member in members]
-        is_verb = np.isin(self._tags[places], [n for n, t in enumerate(self._tag_names) if t in ("VERB", "AUX")])
+        is_verb = np.isin(
+            self._tags[places], [n for n, t in enumerate(self._tag_names) if t in ("VERB", "AUX")]
+        )
         same_kind = (is_verb == np.isin(tags, ("VERB", "AUX"))).all(axis=1)
         steps = np.diff(places, axis=1)
         compact = np.ptp(places, axis=1) < len(members)
@@ -147,15 +157,23 @@ class Observer:
             return same_kind & (connected | (steps == 1).all(axis=1))
         if "VERB" not in tags:
             skipped = self._syntax.determiner[places[:, 1:]] == places[:, :-1] + 1
-            close = (steps == 1) | (steps > 1) & (skipped | np.equal(tags[:-1], "ADP") & (steps == 2))
+            close = (steps == 1) | (steps > 1) & (
+                skipped | np.equal(tags[:-1], "ADP") & (steps == 2)
+            )
             return same_kind & (close.all(axis=1) | compact & ("CCONJ" in tags))
         passive = self._syntax.passive[places[:, tags.index("VERB")]]
-        return same_kind & (((steps > 0) & (steps <= 4)).all(axis=1) | passive & (steps[:, 0] >= -4))
+        return same_kind & (
+            ((steps > 0) & (steps <= 4)).all(axis=1) | passive & (steps[:, 0] >= -4)
+        )
 
     def _determiner(self, place: int) -> str:
         if not place:
             return "none"
-        return "possessor" if self._possessor[place] else self._lemmas.values[self._lemmas.words[place]]
+        return (
+            "possessor"
+            if self._possessor[place]
+            else self._lemmas.values[self._lemmas.words[place]]
+        )
 
     def _order(self, places: list[int]) -> str:
         """The lemmas as they come, with a gap where another noun or pronoun is between them."""
@@ -211,19 +229,21 @@ def _proposal(
         "passive": "no" if voice else "",
         "order": "split" if split == {True} else "",
     }
-    enough = uses >= ENOUGH_USES
-    parameters = {name: freedoms[name] or limits[name] * enough for name in freedoms}
+    parameters = {n: freedoms[n] or limits[n] * (uses >= ENOUGH_USES[n]) for n in freedoms}
+    enough = uses >= ENOUGH_USES["modifier"]
     if enough and modifier == {"some"}:
         parameters["modifier"] = "obligatory"
 
     moves = freedoms["passive"] or freedoms["order"] or voice and freedoms["modifier"]
     inflects = voice or freedoms["number"] or freedoms["determiner"] or not enough and number
+    regular = freedoms["determiner"] and (not voice or freedoms["passive"] and freedoms["number"])
     preferences = [
-        *[Type.INSTITUTIONALISED] * bool(anti and freedoms["determiner"]),
+        *[Type.INSTITUTIONALISED] * bool(anti and regular),
         *[Type.FLEXIBLE] * bool(moves),
-        *[Type.FIXED] * (not inflects and not freedoms["modifier"]),
+        *[Type.FIXED] * (not inflects and not freedoms["modifier"] and (enough or not chosen)),
     ]
-    preferences += [Type.SEMI_FIXED] if enough or not chosen else []
+    if not chosen or enough and not regular:
+        preferences.append(Type.SEMI_FIXED)
     if chosen:
         preferences = [each for each in (*preferences, *chosen.types) if each in chosen.types]
         known = chosen.parameters

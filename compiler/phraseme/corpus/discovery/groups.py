@@ -9,6 +9,7 @@ from functools import cached_property
 import numpy as np
 
 from phraseme.corpus.index import Array, Index
+from phraseme.corpus.kernels.numbering import Lookup
 from phraseme.corpus.ngrams import Level, Ranges
 
 _MIXER = np.uint64(0x9E3779B97F4A7C15)
@@ -95,7 +96,7 @@ class Counted:
         return np.random.default_rng(0).integers(0, 2**64, len(self.values), np.uint64)
 
     def hashes(self, columns: Iterable[Array]) -> tuple[Array, Array]:
-        """For sequences given column by column: a hash that heeds their order, and one that won't."""
+        """Two hashes of sequences, given column by column: with their order, and without."""
         first, *rest = (self._salts[column] for column in columns)
         ordered, unordered = first, first.copy()
         for salts in rest:
@@ -103,6 +104,11 @@ class Counted:
             ordered += salts
             unordered += salts
         return ordered, unordered
+
+    def count_among(self, wanted: Array, seen: Array) -> Array:
+        """How many rows of `seen` are the same as each row of `wanted`."""
+        keys, counts = np.unique(self.hashes(seen.T)[0], return_counts=True)
+        return np.append(counts, 0)[Lookup(keys).find(self.hashes(wanted.T)[0])]
 
     def ngram_hashes(self, words: Array, n: int) -> Iterator[tuple[Array, Array]]:
         """The same for every n tokens in a row, a batch at a time."""

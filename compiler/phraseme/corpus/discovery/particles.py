@@ -13,7 +13,7 @@ from phraseme.corpus.discovery.syntax import Syntax
 from phraseme.corpus.index import Array
 
 ENOUGH = 0.2
-"""The share of a verb's particle uses that a valence needs, to be listed."""
+"""The share of the uses that a valence needs, to be listed."""
 
 
 class Uses(NamedTuple):
@@ -37,7 +37,8 @@ def valences(corpus: Counted, group: Group) -> dict[int, dict[str, Any]]:
     if not len(rows):
         return {}
     ranges = group.uses.take(rows)
-    uses = classify(syntax, *group.word_places(ranges.flat()).T)
+    places = group.word_places(ranges.flat())
+    uses = classify(syntax, *places.T)
     transitive = uses.split | uses.joined | uses.passive
     kinds = {
         "intransitive": uses.particle & ~transitive,
@@ -47,11 +48,23 @@ def valences(corpus: Counted, group: Group) -> dict[int, dict[str, Any]]:
         "prepositional": ~uses.particle,
     }
     owners = ranges.owners()
-    table = np.column_stack([np.bincount(owners[each], minlength=len(rows)) for each in kinds.values()])
+    table = np.column_stack(
+        [np.bincount(owners[each], minlength=len(rows)) for each in kinds.values()]
+    )
+    table[:, -1] += corpus.count_among(group.words[rows], corpus.words[_others(syntax, places)])
     return {
-        row: _verdict(dict(zip(kinds, counts, strict=True)))
+        row: _verdict(dict(zip(kinds, counts, strict=True)), index.has("head"))
         for row, counts in zip(rows.tolist(), table.tolist(), strict=True)
     }
+
+
+def _others(syntax: Syntax, matched: Array) -> Array:
+    """The verbs that a preposition follows, but which the pattern passed over."""
+    follows = syntax.tagged("ADP")
+    follows[matched[:, 1]] = False
+    verbs = np.flatnonzero(syntax.tagged("VERB")[:-1] & follows[1:])
+    verbs = verbs[~classify(syntax, verbs, verbs + 1).particle]
+    return np.column_stack([verbs, verbs + 1])
 
 
 def classify(syntax: Syntax, verbs: Array, words: Array) -> Uses:
@@ -67,14 +80,17 @@ def classify(syntax: Syntax, verbs: Array, words: Array) -> Uses:
     return Uses(particle, between, follows & ~between & ~passive, passive)
 
 
-def _verdict(counts: dict[str, int]) -> dict[str, Any]:
-    with_particle = sum(counts.values()) - counts["prepositional"]
-    transitive = with_particle - counts["intransitive"]
+def _verdict(counts: dict[str, int], certain: bool) -> dict[str, Any]:
+    total = sum(counts.values())
+    with_particle = total - counts["prepositional"]
     valence = []
-    if with_particle >= ENOUGH * sum(counts.values()):
-        found = {"intransitive": counts["intransitive"], "transitive": transitive}
+    if with_particle and (certain or with_particle >= ENOUGH * total):
+        intransitive = counts["intransitive"]
+        found = {"intransitive": intransitive, "transitive": with_particle - intransitive}
         valence = [name for name, count in found.items() if count >= ENOUGH * with_particle]
-    verdict = {"valence": valence or ["prepositional"], "valence_counts": counts}
+    if not valence or counts["prepositional"] >= ENOUGH * total:
+        valence.append("prepositional")
+    verdict = {"valence": valence, "valence_counts": counts}
     orders = [name for name in ("split", "joined") if counts[name]]
     if "transitive" in valence and orders:
         return verdict | {"order": orders[0] if len(orders) == 1 else "either"}

@@ -57,7 +57,7 @@ def numeric_features(corpus: Counted, group: Group) -> Iterator[tuple[str, Array
     yield "first-word-rarity", np.minimum(rarity[:, 0], 9)
     yield "last-word-rarity", np.minimum(rarity[:, -1], 9)
     yield "commonest-word-rarity", np.minimum(rarity.min(axis=1), 9)
-    yield "non-words", corpus.non_words[group.words].any(axis=1)
+    yield "non-words", corpus.non_words[group.words].max(axis=1)
     first, last = group.span(group.uses.flat())
     for name, places in (("same-word-before", first - 1), ("same-word-after", last + 1)):
         neighbours, shared = majorities(corpus.words[places], counts)

@@ -30,7 +30,9 @@ class Syntax:
     @cached_property
     def passive(self) -> Array:
         if self.index.has("head"):
-            return self.test("features", "Voice=Pass") | (self.dependent("aux:pass", "nsubj:pass") > 0)
+            return self.test("features", "Voice=Pass") | (
+                self.dependent("aux:pass", "nsubj:pass") > 0
+            )
         # The commonest auxiliary is taken for the copula, in whatever language.
         lemmas, auxiliary = self.index.numbers("lemma"), self.tagged("AUX")
         copula = auxiliary & (lemmas == np.bincount(lemmas[auxiliary], minlength=1).argmax())

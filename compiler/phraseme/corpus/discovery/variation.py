@@ -43,7 +43,9 @@ def contrast(corpus: Counted, group: Group) -> dict[str, Array]:
     elif group.n in sequences:
         batches = [corpus.hashes(sequences[group.n].T)]
     lookup = Lookup(corpus.hashes(group.words.T)[0])
-    found = np.concatenate([[-1], *(lookup.find(ordered) for ordered, _ in batches)], dtype=np.int32)
+    found = np.concatenate(
+        [[-1], *(lookup.find(ordered) for ordered, _ in batches)], dtype=np.int32
+    )
     elsewhere = np.bincount(found[found >= 0], minlength=len(group))
     ratio = (group.counts + 1) / (elsewhere + 1)
     return {

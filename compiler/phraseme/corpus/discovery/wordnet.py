@@ -1,6 +1,7 @@
 """Synonyms from WordNet's database files."""
 
 import re
+from itertools import pairwise
 from pathlib import Path
 
 from phraseme.errors import fault
@@ -21,28 +22,36 @@ class WordNet:
         self._tables: dict[str, dict[str, str]] = {}
 
     def synonyms(self, lemma: str, tag: str) -> list[str]:
-        """Single words that share one of its commonest senses or, for adjectives, a similar one."""
+        """Single words with a common sense that is one of its own or, for adjectives, like one."""
         if tag not in _FILES:
             return []
         synsets = self._table(f"data.{_FILES[tag]}")
-        fields = self._table(f"index.{_FILES[tag]}").get(lemma, "").split()
         try:
-            senses = [synsets[key].split() for key in fields[-int(fields[1]) :]] if fields else []
-            senses = senses[:SENSES]
-            senses += [
-                synsets[sense[place + 1]].split()
-                for sense in senses
-                for place, field in enumerate(sense[: sense.index("|")])
-                if field == _SIMILAR
+            own = self._senses(lemma, tag)
+            pointers = (pairwise(synsets[key].partition("|")[0].split()) for key in own)
+            similar = [key for each in pointers for kind, key in each if kind == _SIMILAR]
+            found = [
+                word
+                for key in own + similar
+                for word in _words(synsets[key])
+                if word != lemma and "_" not in word and key in self._senses(word, tag)
             ]
-            words = [word for sense in senses for word in sense[3::2][: int(sense[2], 16)]]
         except (LookupError, ValueError):
-            raise fault(f"the entry for '{lemma}' is not in WordNet's format", self._folder) from None
-        plain = (re.sub(r"\(\w+\)$", "", word).lower() for word in words if "_" not in word)
-        return [word for word in dict.fromkeys(plain) if word != lemma]
+            cause = f"the entry for '{lemma}' is not in WordNet's format"
+            raise fault(cause, self._folder) from None
+        return list(dict.fromkeys(found))
+
+    def _senses(self, lemma: str, tag: str) -> list[str]:
+        fields = self._table(f"index.{_FILES[tag]}").get(lemma, "").split()
+        return fields[-int(fields[1]) :][:SENSES] if fields else []
 
     def _table(self, name: str) -> dict[str, str]:
         if name not in self._tables:
             lines = (line.partition(" ") for line in read_text(self._folder / name).split("\n"))
             self._tables[name] = {key: rest for key, _, rest in lines if key}
         return self._tables[name]
+
+
+def _words(synset: str) -> list[str]:
+    fields = synset.split()
+    return [re.sub(r"\(\w+\)$", "", word).lower() for word in fields[3::2][: int(fields[2], 16)]]

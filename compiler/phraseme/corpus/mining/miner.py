@@ -1,14 +1,15 @@
 """From a record of which sentences parsed to a ranked list of suspects."""
 
 from collections.abc import Callable, Iterable, Sequence
-from itertools import compress
+from functools import partial
+from itertools import compress, repeat
 from os import PathLike
 from pathlib import Path
 
 import numpy as np
 
-from phraseme.corpus.index import Index
-from phraseme.corpus.listing import GAP, UNITS, Listing, check_at_least, check_choice
+from phraseme.corpus.index import Array
+from phraseme.corpus.listing import GAP, UNITS, Listing, best_rows, check_at_least, check_choice
 from phraseme.corpus.mining.forms import Evidence, Scored
 from phraseme.corpus.mining.likelihood import by_likelihood
 from phraseme.corpus.mining.options import MAX_GAP, MiningOptions
@@ -54,7 +55,7 @@ def mine(
     return Mining(
         options.method,
         options.unit,
-        _ranked(index, evidence, groups, options.top),
+        _ranked(evidence, groups, options.top),
         dict(zip(STATUSES, counts, strict=True)),
         int(parsed.sum()) / max(int((parsed | failed).sum()), 1),
         sorted(outcomes.unknown_words.items() or _likely_gaps(outcomes), key=_commonest_first),
@@ -73,30 +74,24 @@ def _check(options: MiningOptions) -> None:
         raise fault(f"a gap can have at most {MAX_GAP} words")
 
 
-def _ranked(
-    index: Index, evidence: Evidence, groups: list[Scored], top: int | None
-) -> Sequence[Suspect]:
+def _ranked(evidence: Evidence, groups: list[Scored], top: int | None) -> Sequence[Suspect]:
     """Best score first; then most failures, then shortest."""
-    if not groups:
-        return []
-    spelt = [forms.spelt(evidence.words) for forms, _ in groups]
-    scores = np.concatenate([each.scores for each in groups])
-    failed = np.concatenate([forms.failing.sizes for forms, _ in groups])
-    parsed = np.concatenate([forms.parsing.sizes for forms, _ in groups])
-    group_of = np.repeat(np.arange(len(groups)), [len(forms) for forms, _ in groups])
-    rows = np.concatenate([np.arange(len(forms)) for forms, _ in groups])
-    values = evidence.values
+    failed = [each.forms.failing.sizes for each in groups]
+    best = best_rows([each.scores for each in groups], failed, top)
+    return Listing([partial(_suspects, evidence, each) for each in groups], *best)
 
-    def suspect(number: int) -> Suspect:
-        group, row, failures = group_of.item(number), rows.item(number), failed.item(number)
-        forms = groups[group].forms
-        words = [values[word] for word in spelt[group][row].tolist()]
-        if forms.tail:
-            words.insert(forms.head, GAP)
-        count = failures + parsed.item(number)
-        return Suspect(tuple(words), count, failures, scores.item(number), index, forms, row)
 
-    return Listing(np.lexsort((-failed, -scores))[:top], suspect)
+def _suspects(evidence: Evidence, scored: Scored, rows: Array) -> list[Suspect]:
+    forms = scored.forms.take(rows)
+    spelt = [
+        [evidence.values[word] for word in row] for row in forms.spelt(evidence.words).tolist()
+    ]
+    if forms.tail:
+        spelt = [[*words[: forms.head], GAP, *words[forms.head :]] for words in spelt]
+    failed = forms.failing.sizes
+    figures = (failed + forms.parsing.sizes).tolist(), failed.tolist(), scored.scores[rows].tolist()
+    origin = repeat(evidence.index), repeat(forms), range(len(rows))
+    return list(map(Suspect, map(tuple, spelt), *figures, *origin))
 
 
 def _likely_gaps(outcomes: Outcomes) -> list[tuple[str, int]]:

@@ -46,7 +46,9 @@ class _Matcher:
         self._pattern = pattern
         labels = {each.label for each in pattern.walk() if isinstance(each, nodes.Labelled)}
         self._rows = {label: 3 + 2 * number for number, label in enumerate(sorted(labels))}
-        references = [r for each in pattern.walk() if isinstance(each, Word) for r in each.references]
+        references = [
+            r for each in pattern.walk() if isinstance(each, Word) for r in each.references
+        ]
         self._pending = {each: 3 + 2 * len(labels) + n for n, each in enumerate(references)}
         self._height = 3 + 2 * len(labels) + len(references)
         self._tables: dict[Node, Array] = {}
@@ -156,7 +158,7 @@ class _Matcher:
     def _table(self, node: Node) -> Array:
         """Which types of token a plain word matches."""
         if node not in self._tables:
-            table = np.ones(len(self._index.columns["spelling"]), bool)
+            table = np.ones(self._index.type_count, bool)
             if isinstance(node, Word):
                 for condition in node.conditions:
                     table &= self._meeting(condition)

@@ -159,7 +159,9 @@ class _Builder(Transformer[Token, Any]):
             return Reference(layers[0], values[0][1:], operator == "!=")
         if layers == ("head",):
             raise _Mistake(values[0], "head takes a label", "write v:VERB ... [head=@v]")
-        return Condition(layers, tuple(_value(each, layers[0]) for each in values), operator == "!=")
+        return Condition(
+            layers, tuple(_value(each, layers[0]) for each in values), operator == "!="
+        )
 
 
 def _value(token: Token, layer: str) -> str | re.Pattern[str]:
