@@ -166,7 +166,7 @@ class Project:
             recipe = replace(recipe, index=index.absolute())
             if self.roots == "strict":
                 return recipe
-            roots = compiled_index.Index.read(index).roots
+            roots: Mapping[str, list[str]] = compiled_index.Index.read(index).roots
         else:
             config = self._cached_build(entries)
             index = config.with_name(compiled_index.FILE_NAME)
@@ -219,8 +219,9 @@ def _find_target(name: str, base: Path, root: Path | None) -> Path:
     for folder in (base / name, *(shelf / name for shelf in shelves)):
         if (folder / TARGET_FILE).is_file():
             return folder
+    files = (file for shelf in shelves for file in shelf.glob(f"*/{TARGET_FILE}"))
     known = sorted(
-        {file.parent.name for shelf in shelves for file in shelf.glob(f"*/{TARGET_FILE}")}
+        {file.parent.name for file in files if b"\nabstract: yes" not in file.read_bytes()}
     )
     raise fault(
         f"there is no target '{name}'",

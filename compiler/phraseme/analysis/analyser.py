@@ -52,7 +52,7 @@ class Analyser:
         self.files = [*self.grammar.files, *([recipe.index] if recipe.index else [])]
         self._patterns = None
         options = recipe.options
-        if recipe.index and self.index and self.index.entries:
+        if recipe.index and self.index:
             if self.index.patterns or self.index.dispreferred:
                 path = recipe.index.with_name(self.index.pattern_file)
                 self._patterns = self.grammar.read_patterns(path)
@@ -101,7 +101,7 @@ class Analyser:
     def _rank(self, readings: Sequence[Reading]) -> list[tuple[Reading, tuple[Any, ...]]]:
         """Each reading with its expressions, anti-collocations and score. Ties keep their order."""
         index = self.index
-        if index is None or not index.entries:
+        if index is None:
             return [(reading, ((), (), 0.0)) for reading in readings]
         ranked = []
         for reading in readings:
@@ -114,5 +114,5 @@ class Analyser:
                     if each.rule in index.dispreferred
                 )
             )
-            ranked.append((reading, (found, flagged, index.score(found, flagged))))
+            ranked.append((reading, (found, flagged, index.score(reading.tree, found, flagged))))
         return sorted(ranked, key=lambda pair: -pair[1][2])

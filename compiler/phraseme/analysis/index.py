@@ -2,8 +2,10 @@
 
 import json
 import math
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -16,6 +18,7 @@ FILE_NAME = "phraseme.json"
 FORMAT = 1
 ALTERNATIVES = "|"
 ANTI_COLLOCATION_SCORE = -5.0
+WORD_SCORE = 0.1
 
 Parts = Sequence[str | Sequence[str]]
 """The other words of an expression, each named by its lexical entry or its spelling.
@@ -46,10 +49,14 @@ class Index:
     """The same, by the name of an idiom rule."""
     patterns: dict[str, tuple[str, Parts]]
     """The same, by the name of a pattern that recognises a regular phrase."""
+    exclusions: dict[str, str]
+    """By the name of a pattern: a regular expression for rules that must not take its words."""
     dispreferred: dict[str, str]
     """By the name of a pattern: the anti-collocation that it recognises."""
     pattern_file: str
     roots: dict[str, list[str]]
+    costs: dict[str, float]
+    """What a node of a derivation costs, by a regular expression for its name."""
 
     @classmethod
     def read(cls, path: Path) -> "Index":
@@ -60,32 +67,46 @@ class Index:
     def occurrences(self, reading: Reading, matches: Sequence[Match]) -> tuple[Occurrence, ...]:
         """The entries in a reading, in order of position, given its matches of `pattern_file`."""
         seeds = [
-            (self.words[leaf.name], [leaf])
+            (self.words[leaf.name], [leaf], "")
             for leaf in reading.tree.leaves()
             if leaf.name in self.words
         ]
-        for table, found in (
-            (self.rules, reading.idioms if self.rules else ()),
-            (self.patterns, matches),
-        ):
-            for match in found:
-                if match.rule in table:
-                    seeds.append((table[match.rule], _words_of(reading, match)))
+        idioms = reading.idioms if self.rules else ()
+        for table, found in ((self.rules, idioms), (self.patterns, matches)):
+            seeds += [
+                (table[each.rule], _words_of(reading, each), self.exclusions.get(each.rule, ""))
+                for each in found
+                if each.rule in table
+            ]
         if not seeds:
             return ()
         branches = {branch[-1]: branch for branch in _branches(reading.tree)}
-        occurrences = set()
-        for (key, parts), leaves in seeds:
-            if tokens := _complete(leaves, parts, branches):
-                occurrences.add(Occurrence(key, self.entries[key].expression, tokens))
+        occurrences = {
+            Occurrence(key, self.entries[key].expression, _complete(leaves, parts, branches))
+            for (key, parts), leaves, excluded in seeds
+            if not (excluded and any(_applies(excluded, branches[leaf]) for leaf in leaves))
+        }
         return tuple(sorted(occurrences, key=lambda each: (each.tokens, each.key)))
 
-    def score(self, occurrences: Sequence[Occurrence], dispreferred: Sequence[str]) -> float:
-        """Each expression adds its smoothed log frequency, and a little for each word it spans."""
-        return ANTI_COLLOCATION_SCORE * len(dispreferred) + sum(
-            math.log(self.entries[each.key].frequency + 2) + len(each.tokens) / 100
-            for each in occurrences
-        )
+    def score(self, tree: Tree, found: Sequence[Occurrence], dispreferred: Sequence[str]) -> float:
+        """Each expression adds its smoothed log frequency, and a little for each of its words."""
+        score = ANTI_COLLOCATION_SCORE * len(dispreferred) - self._cost(tree)
+        for each in found:
+            score += math.log(self.entries[each.key].frequency + 2) + WORD_SCORE * len(each.tokens)
+        return round(score, 6)
+
+    def _cost(self, tree: Tree) -> float:
+        cost = self._node_costs.get(tree.name)
+        if cost is None:
+            matching = (each for name, each in self.costs.items() if re.search(name, tree.name))
+            cost = self._node_costs[tree.name] = sum(matching)
+        for child in tree.children:
+            cost += self._cost(child)
+        return cost
+
+    @cached_property
+    def _node_costs(self) -> dict[str, float]:
+        return {}
 
 
 def read_stored(path: Path) -> dict[str, Any]:
@@ -111,6 +132,16 @@ def _branches(tree: Tree, above: Branch = ()) -> Iterator[Branch]:
         yield branch
     for child in tree.children:
         yield from _branches(child, branch)
+
+
+def _applies(rules: str, branch: Branch) -> bool:
+    """Whether such a rule applies to a word alone, or is the first to join it to another."""
+    for node in reversed(branch[:-1]):
+        if re.search(rules, node.name):
+            return True
+        if len(node.children) > 1:
+            break
+    return False
 
 
 def _complete(seeds: list[Tree], parts: Parts, branches: dict[Tree, Branch]) -> tuple[int, ...]:

@@ -173,6 +173,7 @@ class Compiler:
             "digest": digest,
             "files": names,
             "roots": self.target.roots,
+            "costs": self.target.costs,
             "pattern_file": self.target.patterns,
             "entries": rendered.entries,
             **rendered.tables,

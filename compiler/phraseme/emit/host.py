@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 from phraseme.errors import fault
 from phraseme.parsing.config import Config
+from phraseme.parsing.pieces import read_tdl_text
 from phraseme.parsing.sources import ENTRIES, TYPES, Definition, Sources, read_sources
 
 COPY = "host"
@@ -55,6 +56,11 @@ class Host:
     def paths(self, key: str) -> list[str]:
         """The paths from the output to the files that a setting names."""
         return [self._from_out(path) for path in self._config.paths(key)]
+
+    def text(self, name: str) -> str:
+        """The text of one of the host's files, given as for `path`; empty if it is not there."""
+        path = (self._config.path.parent / name).resolve()
+        return read_tdl_text(path) if path.is_relative_to(self._home) and path.is_file() else ""
 
     def setting(self, key: str) -> list[str]:
         return list(self._config.words(key))
@@ -144,7 +150,7 @@ class Host:
 
     @cached_property
     def _tokeniser(self) -> Any:
-        from phraseme.parsing.tokens import Tokeniser
+        from phraseme.parsing.tokeniser import Tokeniser
 
         return Tokeniser(self._config)
 

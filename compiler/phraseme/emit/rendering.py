@@ -25,7 +25,7 @@ from phraseme.lexicon.model import Entry
 if TYPE_CHECKING:
     from phraseme.lexicon.language import Language
 
-TABLES = ("words", "rules", "patterns", "dispreferred")
+TABLES = ("words", "rules", "patterns", "exclusions", "dispreferred")
 
 
 @dataclass
@@ -114,16 +114,18 @@ class Renderer:
     def tokens(self, text: str) -> str:
         return spelling.token_list(self.tokenised(text))
 
-    def anchor(self, name: str, *parts: Any) -> str:
+    def anchor(self, name: str, parts: Parts = ()) -> str:
         """A reading that uses this lexical entry holds the expression."""
         return self._register("words", name, parts)
 
-    def licenser(self, name: str, *parts: Any) -> str:
+    def licenser(self, name: str, parts: Parts = ()) -> str:
         """A reading that this idiom rule licenses holds the expression."""
         return self._register("rules", name, parts)
 
-    def pattern(self, name: str, *parts: Any) -> str:
+    def pattern(self, name: str, parts: Parts = (), unless: str = "") -> str:
         """A reading whose MRS matches this pattern holds the expression."""
+        if unless:
+            self._rendered.tables["exclusions"][str(name).lower()] = re.compile(unless).pattern
         return self._register("patterns", name, parts)
 
     def dispreferred(self, name: str, expression: str) -> str:
@@ -158,8 +160,8 @@ class Renderer:
         return self._entry
 
     def _register(self, table: str, name: str, parts: Parts) -> str:
-        if len(parts) == 1 and type(parts[0]) is list:
-            parts = parts[0]
+        if isinstance(parts, str):
+            parts = [parts]
         self._rendered.tables[table][str(name).lower()] = (self._current.key, parts)
         return name
 

@@ -36,7 +36,7 @@ _READABLE: dict[type, set[str]] = {
     },
     Host: {
         *("entries", "entry", "instance", "idiom_rules", "defines", "is_a", "tokenise"),
-        *("setting", "paths", "path", "config"),
+        *("setting", "paths", "path", "config", "text"),
     },
     list: {"append", "extend", "clear", "index"},
     str: {"lower", "split", "replace", "startswith", "endswith", "isalpha", "islower"},
@@ -125,7 +125,7 @@ class Sandbox(SandboxedEnvironment):
             obj, attr, value
         )
 
-    def call(self, context: Context, function: Callable[..., Any], /, *args: Any, **kw: Any) -> Any:  # type: ignore[override]
+    def call(self, context: Context, function: Callable[..., Any], /, *args: Any, **kw: Any) -> Any:
         if type(function) not in _CALLED_DIRECTLY:
             return super().call(context, function, *args, **kw)
         if kw:

@@ -17,6 +17,7 @@ FORMAT = "1"
 _SHAPES: dict[str, type] = {
     "format": str,
     "description": str,
+    "abstract": str,
     "extends": str,
     "name": str,
     "language": str,
@@ -24,13 +25,18 @@ _SHAPES: dict[str, type] = {
     "patterns": str,
     "tokenise": str,
     "roots": dict,
+    "costs": dict,
     "classes": dict,
     "types": dict,
     "variables": dict,
     "shared": list,
     "choices": list,
 }
-_SHAPE_NAMES = {str: "a single value", dict: "lines of the form 'key: value'", list: "a list"}
+_SHAPE_NAMES: dict[type, str] = {
+    str: "a single value",
+    dict: "lines of the form 'key: value'",
+    list: "a list",
+}
 
 
 @dataclass(frozen=True)
@@ -46,6 +52,7 @@ class Target:
     patterns: str = ""
     tokenise: str = ""
     roots: Mapping[str, list[str]] = field(default_factory=dict)
+    costs: Mapping[str, float] = field(default_factory=dict)
     classes: Mapping[str, str] = field(default_factory=dict)
     types: Mapping[str, str] = field(default_factory=dict)
     variables: Mapping[str, Any] = field(default_factory=dict)
@@ -119,6 +126,7 @@ def _load(folder: Path, descendants: tuple[Path, ...]) -> Target:
         table.get("patterns", parent.patterns),
         table.get("tokenise", parent.tokenise),
         {**parent.roots, **roots},
+        {**parent.costs, **{name: float(cost) for name, cost in table.get("costs", {}).items()}},
         {**parent.classes, **table.get("classes", {})},
         {**parent.types, **table.get("types", {})},
         {**parent.variables, **_plain(table.get("variables", {}))},
@@ -142,18 +150,20 @@ def _read(path: Path) -> Any:
             problems.append(Problem(f"this release reads targets of format {FORMAT}", path, line))
         elif key in ("classes", "types") and set(map(type, table[key].values())) - {str}:
             problems.append(Problem(f"each of the '{key}' takes one template", path, line))
-        elif key == "tokenise" and (cause := _regex_fault(table[key])):
-            problems.append(Problem(f"'{key}' is not a regular expression: {cause}", path, line))
+        elif key in ("tokenise", "costs") and (cause := _pattern_fault(table[key])):
+            problems.append(Problem(f"bad pattern or number in '{key}': {cause}", path, line))
     if problems:
         raise PhrasemeError(problems)
     return table
 
 
-def _regex_fault(pattern: str) -> str | None:
+def _pattern_fault(value: str | dict[str, Any]) -> str | None:
     try:
-        re.compile(pattern)
-    except re.error as error:
-        return error.msg
+        for pattern, cost in value.items() if isinstance(value, dict) else [(value, 0)]:
+            re.compile(pattern)
+            float(cost)
+    except (re.error, ValueError, TypeError) as error:
+        return str(error)
     return None
 
 

@@ -1,5 +1,6 @@
 format: 1
 description: The English grammar that comes with Phraseme.
+extends: base
 language: english
 host: ../../english/config.tdl
 patterns: collocations.mtr
@@ -11,6 +12,13 @@ tokenise: '(?i)[^a-z ]|\bcannot\b'
 roots:
   strict: root_strict
   informal: root_informal
+
+# What a node of a derivation costs, by a pattern for its name. The cheaper of two readings with
+# the same expressions comes first.
+costs:
+  ".": 0.001
+  "-default$": 0.003
+  "purpose|participle_c|participial|apposition|generic_name": 0.002
 
 types:
   institutionalised: classes/collocation.j2
@@ -56,7 +64,6 @@ variables:
     present-participle: [present-participle-form]
   # The spellings of a fixed determiner.
   determiners: {a: a|an, an: a|an, "one's": my|our|your|his|her|its|their}
-  modifier_kinds: {A: adjective, N: noun}
 
   # Default vocabulary. Names are left to the host's generic entry, and single letters out.
   vocabulary_word: ^[a-z][a-z-]*[a-z]$
@@ -67,6 +74,9 @@ variables:
     A: {ending: a, pos: a, type: adjective-word, supertype: any-adjective,
         forms: [comparative, superlative]}
     ADV: {ending: adv, pos: a, type: adverb-word, supertype: any-adverb, forms: []}
+  unchanged_plurals: [aircraft, bison, carp, cattle, cod, craft, deer, elk, fish, goldfish, grouse,
+                      moose, offspring, personnel, reindeer, salmon, sheep, shellfish, shrimp,
+                      spacecraft, squid, swine, trout, tuna]
   suffixes: {past: ed, past-participle: ed, comparative: er, superlative: est}
   spelling_rules:
     plural: plural_orule
@@ -77,6 +87,11 @@ variables:
     comparative: comparative_orule
     superlative: superlative_orule
 
-  # The values that an institutionalised phrase may have.
-  unrestricted: {passive: "yes", extraction: "yes", modifier: optional, modifier-kind: either,
-                 polarity: none, order: either, preposition: mobile}
+  # An institutionalised phrase is not recognised where these rules apply to one of its words.
+  excluded_rules:
+    passive: {"no": passive_lrule}
+    extraction: {"no": complement_gap_c|participial_relative_c}
+    modifier: {none: adjective_noun_c|compound_c|numeral_noun_c|noun_pp_c}
+  # Parameters that cannot restrict it, and their values.
+  unrestricted: {modifier: [optional, none], modifier-kind: [either], polarity: [none],
+                 order: [either], preposition: [mobile]}
