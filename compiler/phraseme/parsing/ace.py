@@ -170,7 +170,7 @@ class AceReading(RebuiltReading):
     def __init__(self, grammar: Grammar, result: dict[str, str], words: Sequence[Word]) -> None:
         self._result, self._words = result, words
         top = derivation.from_string(result["derivation"])
-        super().__init__(grammar, top.entity, None)
+        super().__init__(grammar, top.entity)
         self._tree = self._subtree(top.daughters[0])
 
     @property

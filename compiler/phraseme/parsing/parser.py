@@ -12,6 +12,8 @@ from phraseme.parsing.readings import ChartReading, Sentence
 from phraseme.parsing.results import Parse, ParseOptions, Reading, Status
 from phraseme.parsing.tokens import Token, plain_lattice
 
+_KEPT_SIGNS = 2000  # later readings rebuild theirs on demand, to save memory
+
 
 class Parser:
     def __init__(self, grammar: Grammar, options: ParseOptions | None = None) -> None:
@@ -103,9 +105,9 @@ class Parser:
                 continue
             readings += 1
             if options.max_results is None or readings <= options.max_results:
-                results.append(
-                    ChartReading(sentence, forest.derivation(), self.root_names[root], idioms)
-                )
+                sign = forest.structure() if readings <= _KEPT_SIGNS else b""
+                name = self.root_names[root]
+                results.append(ChartReading(sentence, forest.derivation(), name, idioms, sign))
         if readings:
             parse.status, parse.readings, parse.results = Status.PARSED, readings, results
 

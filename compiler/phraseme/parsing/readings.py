@@ -3,9 +3,8 @@
 from __future__ import annotations
 
 from abc import abstractmethod
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import cached_property
-from itertools import count
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from phraseme.errors import fault
@@ -25,47 +24,53 @@ Derivation = tuple[int, int, int, tuple[Any, ...]]
 """As `Forest.derivation` gives it."""
 
 
-class Sentence(NamedTuple):
+class Subtree(NamedTuple):
+    derivation: Derivation
+    tree: Tree
+    udf: str
+    leaves: tuple[bytes, ...]
+
+
+class Sentence:
     """What the readings of one input share."""
 
-    grammar: Grammar
-    words: list[Word]
-    lattice: Lattice
-    lexemes: list[Lexeme]
+    def __init__(
+        self, grammar: Grammar, words: list[Word], lattice: Lattice, lexemes: list[Lexeme]
+    ) -> None:
+        self.grammar, self.words, self.lattice, self.lexemes = grammar, words, lattice, lexemes
+        self._subtrees: dict[int, Subtree] = {}
 
     def tree(self, derivation: Derivation) -> Tree:
+        return self.subtree(derivation).tree
+
+    def subtree(self, derivation: Derivation) -> Subtree:
+        if known := self._subtrees.get(id(derivation)):
+            return known
         rule, start, end, daughters = derivation
         first, last = self.lattice.positions(start, end)
         if daughters:
-            children = tuple(map(self.tree, daughters))
-            return Tree(self.grammar.core.rules[rule].name, first, last, children)
-        form = " ".join([word.form for word in self.words[first:last]])
-        return Tree(self.lexemes[~rule].name, first, last, form=form)
-
-    def leaves(self, derivation: Derivation) -> list[bytes]:
-        rule, _, _, daughters = derivation
-        if daughters:
-            return [leaf for each in daughters for leaf in self.leaves(each)]
-        return [self.lexemes[~rule].structure]
-
-    def udf(self, derivation: Derivation, numbers: Iterator[int]) -> str:
-        rule, start, end, daughters = derivation
-        number = next(numbers)
-        if daughters:
-            name = self.grammar.core.rules[rule].name
-            inside = " ".join([self.udf(each, numbers) for each in daughters])
+            _, children, udfs, leaf_groups = zip(*map(self.subtree, daughters), strict=True)
+            tree = Tree(self.grammar.core.rules[rule].name, first, last, children)
+            inside, leaves = " ".join(udfs), sum(leaf_groups, ())
         else:
-            name, tokens, *_ = self.lexemes[~rule]
+            name, tokens, structure, _ = self.lexemes[~rule]
+            form = " ".join([word.form for word in self.words[first:last]])
+            tree, leaves = Tree(name, first, last, form=form), (structure,)
             inside = f"({quoted(' '.join([token.word.form for token in tokens]))})"
-        return f"({number} {name} 0 {start} {end} {inside})"
+        udf = f"({len(self._subtrees) + 1} {tree.name} 0 {start} {end} {inside})"
+        known = self._subtrees[id(derivation)] = Subtree(derivation, tree, udf, leaves)
+        return known
 
 
 class RebuiltReading(Reading):
-    def __init__(self, grammar: Grammar, root: str, idioms: Sequence[Match] | None) -> None:
-        self._grammar, self.root, self._idioms = grammar, root, idioms
+    def __init__(
+        self, grammar: Grammar, root: str, idioms: Sequence[Match] | None = None, sign: bytes = b""
+    ) -> None:
+        """What the caller has at hand of `idioms` and `sign` need not be worked out again."""
+        self._grammar, self.root, self._idioms, self._sign = grammar, root, idioms, sign
 
     @abstractmethod
-    def _leaves(self) -> list[bytes]:
+    def _leaves(self) -> Sequence[bytes]:
         """The structure of each of the tree's leaves."""
 
     @cached_property
@@ -83,7 +88,7 @@ class RebuiltReading(Reading):
     def idioms(self) -> Sequence[Match]:
         if self._idioms is None and self._grammar.idiom_check:
             with self._grammar.structures.lock:
-                self._idioms = self._grammar.idiom_check.licence(self._rebuilt[0])
+                self._idioms = self._grammar.idiom_check.licence(self._sign or self._rebuilt[0])
         return self._idioms or ()
 
     def matches(self, patterns: Patterns) -> Sequence[Match]:
@@ -96,7 +101,9 @@ class RebuiltReading(Reading):
 
     def _open_semantics(self) -> int:
         workspace = self._grammar.structures.workspace
-        return workspace.follow(workspace.open(self._rebuilt[0]), self._grammar.semantics.path)
+        return workspace.follow(
+            workspace.open(self._sign or self._rebuilt[0]), self._grammar.semantics.path
+        )
 
     @cached_property
     def _rebuilt(self) -> tuple[bytes, list[Tree]]:
@@ -114,18 +121,23 @@ class RebuiltReading(Reading):
 
 class ChartReading(RebuiltReading):
     def __init__(
-        self, sentence: Sentence, derivation: Derivation, root: str, idioms: Sequence[Match] | None
+        self,
+        sentence: Sentence,
+        derivation: Derivation,
+        root: str,
+        idioms: Sequence[Match] | None,
+        sign: bytes,
     ) -> None:
-        super().__init__(sentence.grammar, root, idioms)
+        super().__init__(sentence.grammar, root, idioms, sign)
         self._sentence, self._derivation = sentence, derivation
 
-    @cached_property
+    @property
     def tree(self) -> Tree:
         return self._sentence.tree(self._derivation)
 
     @property
     def derivation(self) -> str:
-        return f"({self.root} {self._sentence.udf(self._derivation, count(1))})"
+        return f"({self.root} {self._sentence.subtree(self._derivation).udf})"
 
     @cached_property
     def mrs(self) -> MRS:
@@ -142,5 +154,5 @@ class ChartReading(RebuiltReading):
         with semantics.structures.lock:
             return semantics.read(self._open_semantics(), offsets)
 
-    def _leaves(self) -> list[bytes]:
-        return self._sentence.leaves(self._derivation)
+    def _leaves(self) -> Sequence[bytes]:
+        return self._sentence.subtree(self._derivation).leaves

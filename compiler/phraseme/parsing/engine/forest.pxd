@@ -21,6 +21,7 @@ cdef class Forest:
     cdef Unifier unifier
     cdef Budget budget
     cdef list roots
+    cdef dict described
     cdef Edge* host
     cdef Instance* current
     cdef Instance passing

@@ -20,7 +20,7 @@ class Forest:
 
     def __init__(self, chart: Chart, roots: list, start: cython.int, end: cython.int) -> None:
         self.table, self.unifier, self.budget = chart.table, chart.unifier, chart.budget
-        self.roots = roots
+        self.roots, self.described = roots, {}
         self.host = chart.cell(start, end).hosts
 
     def advance(self) -> int:
@@ -40,7 +40,7 @@ class Forest:
         return as_bytes(self.current.structure)
 
     def derivation(self) -> tuple:
-        """Nested (rule, start, end, daughters); see `Edge.rule`."""
+        """Nested (rule, start, end, daughters); see `Edge.rule`. Readings share subtrees."""
         return self.describe(self.current)
 
     def describe(self, instance: cython.pointer[Instance]) -> tuple:
@@ -51,7 +51,12 @@ class Forest:
         daughters: list = list(order)
         step: cython.int
         for step in range(len(order)):
-            daughters[order[step]] = self.describe(instance.daughters[step])
+            daughter = instance.daughters[step]
+            address: cython.size_t = cython.cast(cython.size_t, daughter)
+            described = self.described.get(address)
+            if described is None:
+                described = self.described[address] = self.describe(daughter)
+            daughters[order[step]] = described
         return edge.rule, edge.start, edge.end, tuple(daughters)
 
     def root_of(self, structure: cython.p_int) -> cython.int:
