@@ -4,6 +4,7 @@ entries:
   - expression: a dime a dozen
     type: fixed
     class: adjective
+    parameters: {use: predicative}
     meaning: common and cheap
     examples: [Such ideas are a dime a dozen.]
 
@@ -16,44 +17,49 @@ entries:
   - expression: alive and kicking
     type: fixed
     class: adjective
+    parameters: {use: predicative}
     meaning: still active
     examples: [The tradition is alive and kicking.]
 
   - expression: all dressed up and nowhere to go
     type: fixed
     class: adjective
+    parameters: {use: predicative}
     meaning: ready for something that does not happen
     examples: [We were all dressed up and nowhere to go.]
 
   - expression: all in a day's work
     type: fixed
     class: adjective
+    parameters: {use: predicative}
     meaning: a normal part of the job
     examples: [Such rescues are all in a day's work.]
 
   - expression: all over bar the shouting
     type: fixed
     class: adjective
+    parameters: {use: predicative}
     meaning: as good as decided
     examples: [The match is all over bar the shouting.]
 
   - expression: all right
     type: fixed
     class: adjective
-    parameters: {onset: vowel}
+    parameters: {use: predicative, onset: vowel}
     meaning: satisfactory or unharmed
     examples: [The children are all right.]
 
   - expression: all there
     type: fixed
     class: adjective
-    parameters: {polarity: negative}
+    parameters: {use: predicative, polarity: negative}
     meaning: in full possession of one's wits
     examples: [The old man is not all there.]
 
   - expression: at daggers drawn
     type: fixed
     class: adjective
+    parameters: {use: predicative}
     meaning: bitterly hostile
     examples: [The two families are at daggers drawn.]
 
@@ -66,6 +72,7 @@ entries:
   - expression: betwixt and between
     type: fixed
     class: adjective
+    parameters: {use: predicative}
     meaning: neither one thing nor the other
     examples: [Teenagers are betwixt and between.]
 
@@ -85,7 +92,7 @@ entries:
     type: fixed
     class: adjective
     meaning: native by birth and upbringing
-    examples: ["Our mayor is local, born and bred."]
+    examples: [She is a born and bred Londoner.]
 
   - expression: brand new
     type: fixed
@@ -108,18 +115,21 @@ entries:
   - expression: cut from the same cloth
     type: fixed
     class: adjective
+    parameters: {use: predicative}
     meaning: very alike
     examples: [The brothers are cut from the same cloth.]
 
   - expression: de facto
     type: fixed
     class: adjective
+    parameters: {use: attributive}
     meaning: existing in fact though not by law
     examples: [He is the de facto leader.]
 
   - expression: dead and buried
     type: fixed
     class: adjective
+    parameters: {use: predicative}
     meaning: completely finished
     examples: [The proposal is dead and buried.]
 
@@ -163,13 +173,14 @@ entries:
     type: fixed
     class: adjective
     meaning: fixed in belief
-    examples: [Those socialists are dyed in the wool.]
+    examples: [He is a dyed in the wool socialist.]
 
   - expression: easier said than done
     type: fixed
     class: adjective
+    parameters: {use: predicative}
     meaning: harder than it sounds
-    examples: [That is easier said than done.]
+    examples: [Finding a cheap flat is easier said than done.]
 
   - expression: environmentally friendly
     type: fixed
@@ -186,6 +197,7 @@ entries:
   - expression: fast/sound asleep
     type: fixed
     class: adjective
+    parameters: {use: predicative}
     meaning: deeply asleep
     examples: [The guard was fast asleep.]
 
@@ -198,6 +210,7 @@ entries:
   - expression: few and far between
     type: fixed
     class: adjective
+    parameters: {use: predicative}
     meaning: rare
     examples: [Good jobs are few and far between.]
 
@@ -210,6 +223,7 @@ entries:
   - expression: fit to be tied
     type: fixed
     class: adjective
+    parameters: {use: predicative}
     meaning: furious
     examples: [The owner was fit to be tied.]
 
@@ -222,6 +236,7 @@ entries:
   - expression: gone with the wind
     type: fixed
     class: adjective
+    parameters: {use: predicative}
     meaning: vanished for good
     examples: [Our savings are gone with the wind.]
 
@@ -252,12 +267,14 @@ entries:
   - expression: home and dry
     type: fixed
     class: adjective
+    parameters: {use: predicative}
     meaning: sure of success
     examples: [Our team is home and dry.]
 
   - expression: hot and bothered
     type: fixed
     class: adjective
+    parameters: {use: predicative}
     meaning: flustered
     examples: [The cook was hot and bothered.]
 
@@ -283,11 +300,12 @@ entries:
     type: fixed
     class: adjective
     meaning: deciding success or failure
-    examples: [This season is make or break.]
+    examples: [We face a make or break season.]
 
   - expression: much of a muchness
     type: fixed
     class: adjective
+    parameters: {use: predicative}
     meaning: very alike
     examples: [The candidates are much of a muchness.]
 
@@ -300,24 +318,28 @@ entries:
   - expression: neither fish nor fowl
     type: fixed
     class: adjective
+    parameters: {use: predicative}
     meaning: of no clear kind
     examples: [The film is neither fish nor fowl.]
 
   - expression: neither here nor there
     type: fixed
     class: adjective
+    parameters: {use: predicative}
     meaning: irrelevant
     examples: [His age is neither here nor there.]
 
   - expression: not to be sneezed at
     type: fixed
     class: adjective
+    parameters: {use: predicative}
     meaning: worth having
     examples: [The prize is not to be sneezed at.]
 
   - expression: nothing to write home about
     type: fixed
     class: adjective
+    parameters: {use: predicative}
     meaning: unremarkable
     examples: [The food was nothing to write home about.]
 
@@ -330,6 +352,7 @@ entries:
   - expression: off and running
     type: fixed
     class: adjective
+    parameters: {use: predicative}
     meaning: well started
     examples: [The campaign is off and running.]
 
@@ -354,12 +377,14 @@ entries:
   - expression: out and about
     type: fixed
     class: adjective
+    parameters: {use: predicative}
     meaning: active outside the home
     examples: [My grandmother is out and about.]
 
   - expression: out cold
     type: fixed
     class: adjective
+    parameters: {use: predicative}
     meaning: unconscious
     examples: [The boxer was out cold.]
 
@@ -378,6 +403,7 @@ entries:
   - expression: packed like sardines
     type: fixed
     class: adjective
+    parameters: {use: predicative}
     meaning: crowded tightly
     examples: [The passengers were packed like sardines.]
 
@@ -414,6 +440,7 @@ entries:
   - expression: saved by the bell
     type: fixed
     class: adjective
+    parameters: {use: predicative}
     meaning: rescued at the last moment
     examples: [The nervous pupil was saved by the bell.]
 
@@ -426,24 +453,28 @@ entries:
   - expression: shipshape and Bristol fashion
     type: fixed
     class: adjective
+    parameters: {use: predicative}
     meaning: in perfect order
     examples: [The cabin was shipshape and Bristol fashion.]
 
   - expression: sick and tired
     type: fixed
     class: adjective
+    parameters: {use: predicative}
     meaning: thoroughly fed up
     examples: [The tenants are sick and tired.]
 
   - expression: sick to death
     type: fixed
     class: adjective
+    parameters: {use: predicative}
     meaning: utterly fed up
     examples: [We are sick to death.]
 
   - expression: six feet under
     type: fixed
     class: adjective
+    parameters: {use: predicative}
     meaning: dead and buried
     examples: [The old tyrant is six feet under.]
 
@@ -480,6 +511,7 @@ entries:
   - expression: streets ahead
     type: fixed
     class: adjective
+    parameters: {use: predicative}
     meaning: far better
     examples: [Their design is streets ahead.]
 
@@ -528,6 +560,7 @@ entries:
   - expression: two/ten a penny
     type: fixed
     class: adjective
+    parameters: {use: predicative}
     meaning: very common
     examples: [Such stories are ten a penny.]
 
@@ -540,6 +573,7 @@ entries:
   - expression: up and running
     type: fixed
     class: adjective
+    parameters: {use: predicative}
     meaning: in operation
     examples: [The new system is up and running.]
 
@@ -552,6 +586,7 @@ entries:
   - expression: up to scratch/par/snuff
     type: fixed
     class: adjective
+    parameters: {use: predicative}
     meaning: good enough
     examples: [His work is not up to scratch.]
 
@@ -582,11 +617,13 @@ entries:
   - expression: worth it
     type: fixed
     class: adjective
+    parameters: {use: predicative}
     meaning: repaying the cost or effort
     examples: [The climb was worth it.]
 
   - expression: writ large
     type: fixed
     class: adjective
+    parameters: {use: predicative}
     meaning: in an obvious or exaggerated form
     examples: [The city is a village writ large.]

@@ -421,7 +421,7 @@ entries:
     class: verb-adjective
     parameters: {order: split}
     meaning: inform
-    examples: [Please let me know.]
+    examples: [The garage will let you know.]
 
   - expression: lie low
     type: semi-fixed

@@ -103,7 +103,7 @@ entries:
     type: semi-fixed
     class: copular
     meaning: misunderstand each other's aims
-    examples: [We were at cross purposes.]
+    examples: [The buyer and the seller were at cross purposes.]
 
   - expression: be at death's door
     type: semi-fixed

@@ -1272,7 +1272,7 @@ entries:
     class: verb-object-pp
     parameters: {modifier: none, extraction: no}
     meaning: face a difficulty directly
-    examples: [She took the bull by the horns.]
+    examples: [The new mayor took the bull by the horns.]
 
   - expression: take the edge off something
     type: syntactically-flexible

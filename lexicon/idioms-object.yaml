@@ -1197,7 +1197,7 @@ entries:
     type: semi-fixed
     class: verb-object
     meaning: wait a moment
-    examples: [Hold your horses!]
+    examples: [I told the children to hold their horses.]
 
   - expression: hold one's own
     type: semi-fixed

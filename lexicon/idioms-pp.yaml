@@ -541,7 +541,7 @@ entries:
     type: semi-fixed
     class: verb-pp
     meaning: be too obvious to mention
-    examples: [That goes without saying.]
+    examples: [My support goes without saying.]
 
   - expression: go/come under the hammer
     type: semi-fixed

@@ -108,7 +108,7 @@ entries:
     type: semi-fixed
     class: subject-verb
     meaning: responsibility is accepted here
-    examples: [The buck stops here.]
+    examples: [In this office the buck stops here.]
 
   - expression: the chips are down
     type: semi-fixed

@@ -133,7 +133,7 @@ entries:
   - expression: brush one's teeth
     type: institutionalised
     class: verb-object
-    parameters: {number: plural, determiner: fixed, passive: no, extraction: no}
+    parameters: {number: plural, determiner: fixed}
     meaning: clean one's teeth
     anti-collocations: [wash one's teeth]
     examples: [She brushed her teeth.]

@@ -882,7 +882,7 @@ entries:
     type: syntactically-flexible
     class: verb-particle
     meaning: return
-    examples: [We got back at midnight.]
+    examples: [We got back yesterday.]
 
   - expression: get by
     type: syntactically-flexible
