@@ -11,6 +11,7 @@ from phraseme.corpus.index import Example
 from phraseme.corpus.mining import MiningOptions, mine
 from phraseme.parsing.results import Status
 from phraseme.report.html import suspects, write_report
+from support import run
 
 MARKUP = "</script><!--<img/src=x/onerror=document.title='run'>&amp;{{7*7}}"
 
@@ -26,7 +27,7 @@ def browser():
 
 @pytest.fixture
 def show(browser, tmp_path):
-    """Writes a report and opens it. No page may log an error or ask for another file."""
+    """Opens a report of the given parts. No page may log an error or ask for another file."""
     page = browser.new_page(offline=True)
     trouble = []
     page.on("pageerror", lambda error: trouble.append(error))
@@ -36,7 +37,8 @@ def show(browser, tmp_path):
     )
 
     def show(**parts):
-        write_report(tmp_path / "report.html", **parts)
+        if parts:
+            write_report(tmp_path / "report.html", **parts)
         page.goto((tmp_path / "report.html").as_uri())
         return page
 
@@ -169,3 +171,43 @@ def test_nothing_overflows_a_phone(show, parts):
 def test_words_that_the_text_spells_otherwise_are_still_marked():
     example = Example(0, "Vamos al mar", ["Vamos", "a", "el", "mar"], (1, 2))
     assert suspects._marked(example) == ("Vamos a el mar", [6, 10])
+
+
+LEXICON = """\
+format: 1
+entries:
+  - {expression: by and large, type: fixed, class: adverb}
+  - expression: kick the bucket
+    type: semi-fixed
+    class: verb-object
+    examples: [Kim kicked the ball.]
+    counterexamples: [Sandy kicked the bucket., Kim kicked the zorpish bucket.]
+"""
+
+
+def test_the_command_shows_each_entrys_variation_and_what_is_wrong(show, parts, tmp_path):
+    lexicon, report = tmp_path / "lexicon.yaml", tmp_path / "report.html"
+    lexicon.write_text(LEXICON)
+    done = run("report", parts["profile"], "--lexicon", lexicon, "--out", report, "--jobs", 1)
+    assert (done.returncode, done.stdout) == (0, f"{report}\n")
+    page = show()
+    expect(page.locator(".tiles li").last).to_contain_text("Entries that hold1of 2,")
+    entries = rows(page, "variation")
+    expect(entries.locator(".words")).to_have_text(["kick the bucket", "by and large"])
+    page.get_by_label("Failing only").check()
+    probes = page.locator("#variation th.probe").all_text_contents()
+    marks = [cell.get_attribute("aria-label") for cell in entries.locator(".cell").all()]
+    by_probe = dict(zip(probes, marks, strict=True))
+    wanted = {"past": "allowed", "passive": "blocked", "example": "under", "counterexample": "over"}
+    assert {probe: by_probe[probe] for probe in wanted} == wanted
+    entries.click()
+    expect(page.locator(".checks tr:has(.unproven)")).to_contain_text("zorpish")
+    page.locator(".checks tr:has(.over)").get_by_role("button", name="tree").click()
+    expect(page.locator("dialog .form").first).to_have_text("Sandy")
+    expect(page.locator("dialog [aria-pressed=true]")).to_have_text("kick the bucket")
+
+
+def test_the_command_will_not_write_over_what_is_not_a_report(parts):
+    item = parts["profile"] / "item"
+    done = run("report", parts["profile"], "--out", item)
+    assert (done.returncode, "must end in .html" in done.stderr) == (2, True)

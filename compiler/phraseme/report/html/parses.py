@@ -44,7 +44,7 @@ class Samples:
                 parses[text] = describe_parse(text, outcome.readings, results) | {
                     "starred": starred,
                 }
-        self.parses = sorted(parses.values(), key=lambda parse: not parse["starred"])
+        self.parses = sorted(parses.values(), key=_dullness)
 
 
 def describe_parse(text: str, readings: int, results: Sequence[Result]) -> dict[str, Any]:
@@ -56,6 +56,10 @@ def describe_parse(text: str, readings: int, results: Sequence[Result]) -> dict[
             for each in _varied(results)
         ],
     }
+
+
+def _dullness(parse: dict[str, Any]) -> tuple[bool, bool]:
+    return not parse["starred"], not any(each["expressions"] for each in parse["results"])
 
 
 def _varied(results: Sequence[Result]) -> list[Result]:

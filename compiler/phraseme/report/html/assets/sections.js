@@ -81,7 +81,7 @@ function variation(section) {
       html("tr", {},
         html("td", {}, mark(verdict)),
         html("td", { class: "soft" }, columns[entries[row].class][probe]),
-        html("td", {}, words(sentence), treeButton(sentence, entries[row].expression),
+        html("td", {}, words(["blocked", "over"].includes(verdict) && "*", sentence), treeButton(sentence, entries[row].expression),
           note && html("span", { class: "soft" }, ` ${note}`))))),
   };
 }
