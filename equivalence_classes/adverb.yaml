@@ -16,9 +16,10 @@ parameters:
     widest: any
 
 words:
+  subject: [{when: {polarity: negative}, value: nobody}, she]
   carrier:
     - {when: {position: initial}, value: "{rest}, she {never} slept."}
-    - {when: {position: medial}, value: "She {never} {rest} slept."}
+    - {when: {position: medial}, value: "{subject} {rest} slept."}
     - "She {never} slept {rest}."
 
 probes:
@@ -28,7 +29,7 @@ probes:
     expect: {position: [any, initial]}
     control: Often, she slept.
   medial:
-    frame: "She had {never} {rest} slept."
+    frame: "{subject} had {rest} slept."
     expect: {position: [any, medial]}
     control: She had often slept.
   final:

@@ -4,7 +4,7 @@ description: A preposition with a singular count noun that has no determiner, an
 examples: [on (summer) vacation, at large, by car/bus]
 extends: [modifiable, polar]
 pattern: "[.PP [.hd:P] [.obj:NP @nominal]]"
-types: [semi-fixed, fixed, syntactically-flexible, institutionalised]
+types: [semi-fixed, fixed, syntactically-flexible]
 parts:
   noun: {first-of: obj}
 likelihood: [{add: 2}]
@@ -26,7 +26,6 @@ probes:
     expect: no
     control: She slept near the table.
   determiner:
-    unless: {type: institutionalised}
     frame: "{clause}"
     before: {noun: the}
     expect: no

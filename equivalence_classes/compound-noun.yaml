@@ -38,6 +38,11 @@ parameters:
   onset:
     default: [{of: nominal, feature: onset}]
 
+conflicts:
+  - when: {determiner: fixed, det: absent}
+    message: "'determiner' is fixed, but none is written"
+    fix: start the expression with its determiner, or remove 'determiner'
+
 words:
   the: [{when: {det: absent}, value: the}]
   is: [{when: {noun: number=plural}, value: are}, is]
@@ -48,7 +53,10 @@ probes:
     when: {noun: number=singular}
     frame: "{the} {rest} is here."
   plural:
-    unless: {det: definiteness=indefinite, determiner: fixed}
+    unless:
+      - {det: definiteness=indefinite, determiner: fixed}
+      # The words of an institutionalised phrase are the grammar's, and count as it has them.
+      - &ordinary-mass {type: institutionalised, countability: mass}
     frame: "{the} {rest} are here."
     inflect: {hd: plural}
     replace: {det: the}
@@ -62,11 +70,18 @@ probes:
     control: She saw the tables.
   article:
     when: {noun: number=singular}
-    unless: [{number: plural}, {det: definiteness=indefinite}]
+    unless: [{number: plural}, {det: definiteness=indefinite}, *ordinary-mass]
     frame: "She saw {a} {rest}."
     replace: {det: []}
     expect: {countability: [count, either], determiner: free}
     control: She saw a table.
+  no-article:
+    when: {noun: number=singular, determiner: free}
+    unless: {type: institutionalised}
+    frame: "She likes {rest}."
+    replace: {det: []}
+    expect: {countability: [mass, either]}
+    control: She likes furniture.
   wrong-article:
     when: {noun: number=singular}
     frame: "She saw {wrong-a} {rest}."

@@ -38,6 +38,11 @@ probes:
     frame: "{rest} student is sleeping."
     expect: {number: [singular, either], countability: count}
     control: This student is sleeping.
+  mass:
+    unless: {number: plural}
+    frame: "She saw {rest} furniture."
+    expect: {countability: [mass, either]}
+    control: She saw some furniture.
   plural:
     frame: "{rest} students are sleeping."
     expect: {number: [plural, either], countability: [count, either]}

@@ -4,6 +4,7 @@ description: A verb that selects the preposition before its open object.
 examples: [refer to something, come across something]
 extends: [prepositional, verbal]
 pattern: "[.VP [.hd:V] [.pp:PP @open-prepositional-phrase]]"
+types: [syntactically-flexible, semi-fixed, institutionalised]
 implied: something
 likelihood: [{add: 2.5}]
 corpus-pattern: >-

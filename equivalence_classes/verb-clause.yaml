@@ -20,6 +20,7 @@ words:
 
 probes:
   no-clause:
+    unless: {comp: sort=infinitival}
     frame: "She will {never} {hd:base} {rest}."
     expect: no
     control: She will say that Sandy left.

@@ -7,6 +7,7 @@ pattern: >-
   [.VP [.hd:V]
     { [.obj:NP @noun-phrase] ~[.prt:PRT]? [.pp:PP @prepositional-phrase]
     | [.pp:PP @fixed-prepositional-phrase] [.obj:NP @slot] }]
+types: [syntactically-flexible, semi-fixed, institutionalised]
 implied: something
 usual-types: [syntactically-flexible, semi-fixed]
 likelihood: [{add: 1.5}]

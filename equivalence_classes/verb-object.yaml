@@ -17,14 +17,14 @@ corpus-pattern: >-
 probes:
   relative:
     when: {obj.det: definiteness=definite, obj.post: absent}
-    frame: "Sandy saw {obj} that she will {never} {hd:base}."
+    frame: "Sandy described {obj} that she will {never} {hd:base}."
     expect: {extraction: yes}
-    control: Sandy saw the table that she will buy.
+    control: Sandy described the table that she will buy.
   raised-passive:
     when: {obj: N, passive: yes, bound-possessor: absent}
     frame: "{obj} {never} seemed to have been {hd:past-participle}."
   apart:
     when: {obj: N}
-    frame: "She will {never} {hd:base} the report and Sandy will see {obj}."
+    frame: "She will {never} {hd:base} the report and Sandy will describe {obj}."
     expect: no
-    control: She will buy the report and Sandy will see the table.
+    control: She will buy the report and Sandy will describe the table.

@@ -6,7 +6,7 @@ extends: verbal
 pattern: >-
   [.VP [.hd:V] [.obj:NP [.hd:REFL]]
     { [.prt:PRT] | [.ap:AP @adjective-phrase] | ~[.prt:PRT]? [.pp:PP @prepositional-phrase] }?]
-types: [semi-fixed, syntactically-flexible, institutionalised]
+types: [semi-fixed, syntactically-flexible]
 implied: something
 likelihood: [{add: 4}]
 corpus-pattern: 'VERB [tag=PRON feat=Reflex=Yes]'

@@ -17,6 +17,11 @@ parameters:
     widest: either
     default: [{of: noun, feature: countability}, count]
 
+# A parameter can override the number that is written.
+always:
+  - {when: {number: plural, noun: number=singular}, inflect: {noun: plural}}
+  - {when: {number: singular, noun: number=plural}, inflect: {noun: singular}}
+
 conflicts:
   - when: {countability: mass, number: plural, noun: number=singular}
     message: a mass noun has no plural

@@ -33,6 +33,7 @@ probes:
     control: She will put the report near the table.
   joined:
     when: *movable
+    unless: {type: institutionalised}
     frame: "{subject} will {never} {hd:base} {rest} {obj}."
     replace: {obj: the report}
     expect: {order: [either, joined]}

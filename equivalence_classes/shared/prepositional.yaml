@@ -14,7 +14,7 @@ parameters:
 probes:
   prepositional-passive:
     when: {pp.obj: slot, obj: [absent, N]}
-    unless: {bound-possessor: present}
+    unless: [{bound-possessor: present}, {type: institutionalised}]
     frame: "{pp.obj} will {never} be {hd:past-participle} {rest}."
     expect: {passive: yes}
     control: The report will be relied on.
@@ -33,9 +33,9 @@ probes:
     control: On which report will she rely?
   coordination:
     when: {pp.obj: slot}
-    frame: "{subject} will {never} {hd:base} {rest} {pp} and {pp.hd} Kim."
+    frame: "{subject} {never} {hd:past} {rest} {pp} and {pp.hd} them."
     expect: {preposition: mobile}
-    control: She will rely on Sandy and on Kim.
+    control: She relied on Sandy and on them.
   no-phrase:
     when: {pp.obj: slot}
     frame: "{clause}"

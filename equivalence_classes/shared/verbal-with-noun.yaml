@@ -23,6 +23,12 @@ conflicts:
     message: the noun cannot be plural after the indefinite article
     fix: "write the expression in the plural, or add 'determiner: free'"
 
+always:
+  - when:
+      - {determiner: free, noun.det: definiteness=indefinite, number: plural}
+      - {determiner: free, noun.det: definiteness=indefinite, countability: mass}
+    replace: {noun.det: the}
+
 probes:
   number:
     - when: {noun: number=singular, determiner: free, countability: [count, either]}
@@ -73,6 +79,18 @@ probes:
       before: {noun: the}
       expect: {determiner: free}
       control: She will see the table.
+  no-determiner:
+    - when: {noun.det: present, determiner: fixed}
+      frame: "{clause}"
+      replace: {noun.det: []}
+      expect: no
+      control: She will see tables.
+    - when: {noun.det: present}
+      unless: {type: institutionalised}
+      frame: "{clause}"
+      replace: {noun.det: []}
+      expect: [{noun: number=plural}, {countability: [mass, either]}]
+      control: She will see furniture.
   other-second-noun:
     when: {obj: N, second-noun: present}
     frame: "{clause}"

@@ -3,8 +3,8 @@ language: english
 abstract: yes
 description: An expression headed by a verb, which inflects.
 extends: polar
-types: [syntactically-flexible, semi-fixed, institutionalised]
-roles: [subj, obj, obj2, prt, ap, pp, pp2, comp, noun]
+types: [syntactically-flexible, semi-fixed]
+roles: [subj, obj, obj2, prt, ap, pp, pp2, comp, noun, det, determiner]
 likelihood:
   - {when: {hd: habit=verb}, add: 2}
   - {add: -1.5}
@@ -109,6 +109,7 @@ probes:
       replace: {reflexive: themselves}
   other-pronoun:
     - when: {bound-possessor: present, subj: absent}
+      unless: {noun.det: bound-possessor, determiner: free}
       frame: "{clause}"
       replace: {bound-possessor: his}
       expect: no

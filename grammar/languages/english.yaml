@@ -194,6 +194,7 @@ inflections:
         third-singular: {'(s|x|z|ch|sh|[^aeiou]o)$': '\1es', '([^aeiou])y$': '\1ies', '$': s}
       irregular:
         be:
+          base: [be, are, am]
           past: [was, were]
           past-participle: been
           present-participle: being

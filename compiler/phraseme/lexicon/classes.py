@@ -189,11 +189,11 @@ class _ClassReader:
             {word: leading.within(word).strings() for word in leading},
             " ".join(self.nearest("corpus-pattern").text("corpus-pattern").split()),
         )
-        self.add_rules(result, {*parts, *self.family_roles()} | pattern.roles)
+        self.add_rules(result, {*parts} | pattern.roles)
         return result
 
     def family_roles(self) -> list[str]:
-        """Shared probes may ask about roles that only some of the classes sharing them have."""
+        """Shared probes may ask about roles and parameters that this class lacks."""
         return [role for fields in self.lineage for role in fields.texts("roles")]
 
     def pattern(self, parts: Mapping[str, Fields]) -> Pattern | None:
@@ -238,7 +238,9 @@ class _ClassReader:
         }
         values = {name: at["values"].texts("values") for name, at in declared.items()}
         phrases = {item.category for item in result.pattern.items} - {""}
-        scope = Scope(values, roles, sorted(self.language.categories | phrases))
+        shared = set(self.family_roles())
+        categories = sorted(self.language.categories | phrases)
+        scope = Scope(values, roles | shared, categories, shared - roles)
         for name, at in declared.items():
             rules = (rule for each in stacks[name] for rule in scope.rules(each, "default"))
             reflects = dict.fromkeys((rule.part, rule.feature) for rule in rules if rule.feature)

@@ -94,6 +94,8 @@ class Scope:
     parameters: Mapping[str, Collection[str]]
     roles: Collection[str]
     categories: Collection[str]
+    absent: Collection[str] = ()
+    """Names that shared conditions use and this class lacks, so any value may be tested."""
 
     def path(self, fields: Fields, key: str, path: str) -> str:
         if path not in list(Kind) and not path.removeprefix("-").isdecimal():
@@ -127,6 +129,8 @@ class Scope:
                 choices = list(Type)
             elif key in self.parameters:
                 choices = self.parameters[key]
+            elif key in self.absent:
+                choices = ()
             else:
                 self.path(fields, key, key)
                 choices = [PRESENT, ABSENT, *Kind, *self.categories]

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import NamedTuple
 
 from phraseme.errors import fault
@@ -63,19 +64,23 @@ class _Filler:
     """Puts one variant of an entry into frames."""
 
     def __init__(self, entry: Entry, variant: Variant) -> None:
-        self.entry, self.variant, self.cls = entry, variant, entry.equivalence_class
-        self.plain = self._spelt(variant)
-        self.others = [
-            f" {' '.join(self._spelt(each))} ".lower()
-            for each in entry.variants
-            if each is not variant
-        ]
-        self.always: Edits = {
+        self.entry, self.cls = entry, entry.equivalence_class
+        always = {
             place: choices
             for condition, edits in self.cls.always
             if condition.holds(entry.type, variant)
             for place, choices in edits.items()
         }
+        self.always = {place: each for place, each in always.items() if place[0] != "inflect"}
+        self.variant = variant
+        for _, path in always.keys() - self.always.keys():
+            self.variant = self._reinflected(path, always["inflect", path])
+        self.plain = self._spelt(self.variant)
+        self.others = [
+            f" {' '.join(self._spelt(each))} ".lower()
+            for each in entry.variants
+            if each is not variant
+        ]
         self._words: dict[str, str] = {}
 
     def choose(self, frames: tuple[Frame, ...]) -> Frame | None:
@@ -94,6 +99,17 @@ class _Filler:
         if sentence is None:
             return None
         return Case(name, sentence, expected, "" if expected else frame.control)
+
+    def _reinflected(self, path: str, forms: list[str]) -> Variant:
+        """The variant as if it had been written in another form, which conditions then see."""
+        part, classes = locate(self.variant, path), self.cls.language.inflections.classes
+        spellings = self.entry.inflect(part.head, forms[0]) if part and forms else ()
+        if not part or not spellings or part.head.category not in classes:
+            return self.variant
+        features = {**part.head.features, **classes[part.head.category].forms.get(forms[0], {})}
+        words = list(self.variant.words)
+        words[part.shape.head] = replace(part.head, text=spellings[0], features=features)
+        return replace(self.variant, all_words=tuple(words))
 
     def _spelt(self, variant: Variant) -> list[str]:
         slots = self.cls.language.slots
@@ -117,7 +133,9 @@ class _Filler:
             start, end, head = part.shape.start, part.shape.end, part.shape.head
             if edit == "inflect":
                 forms = self._forms(part.head, choices[0]) if choices else ()
-                if not forms or (not expected and words[head] in forms):
+                # An invented form would be a lexical gap, which proves nothing.
+                invented = forms and not self.cls.language.analyse(forms[0])
+                if not forms or (not expected and (invented or words[head] in forms)):
                     return None
                 words[head] = forms[0]
             elif edit == "replace":

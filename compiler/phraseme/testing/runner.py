@@ -57,6 +57,10 @@ def run_tests(
         entries = [] if project.grammar else project.load_lexicon().entries
     judgements = read_suites(paths, entries, project.encoding)
     chosen = _choose(entries, names) if probes else []
+    if not (chosen or judgements or profiles):
+        raise fault(
+            "there is nothing to test", project.lexicon, fix="add an entry, or name a suite"
+        )
     run = TestRun(entries=len(chosen))
     if chosen or judgements:
         tester = Tester(project, entries, options, progress, remember=remember, fresh=fresh)
