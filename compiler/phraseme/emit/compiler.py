@@ -54,7 +54,7 @@ class Compiler:
         self.target = target
         self.language = language
         self.jobs = jobs
-        self._host = Host(target.host, copied=target.chosen_host is None)
+        self._host = Host(target.host, target.chosen_host is None, target.tokeniser)
         self._renderer = Renderer(target, language, self._host)
 
     def compile(self, entries: Sequence[Entry], out: Path) -> Compiled:

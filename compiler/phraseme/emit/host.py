@@ -2,12 +2,13 @@
 
 import os
 from collections import defaultdict
+from copy import copy
 from functools import cached_property
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from phraseme.errors import fault
-from phraseme.parsing.config import Config
+from phraseme.parsing.config import Config, Setting
 from phraseme.parsing.pieces import read_tdl_text
 from phraseme.parsing.sources import ENTRIES, TYPES, Definition, Sources, read_sources
 
@@ -31,11 +32,11 @@ class HostEntry(NamedTuple):
 
 
 class Host:
-    def __init__(self, config: Path, copied: bool = False) -> None:
+    def __init__(self, config: Path, copied: bool = False, tokeniser: Path | None = None) -> None:
         if not config.is_file():
             raise fault("the host grammar's configuration is not there", config)
         self._config = Config(config, strict=False)
-        self._copied = copied
+        self._copied, self._added_tokeniser = copied, tokeniser
         self._out = Path.cwd()
         self._found: dict[str, list[HostEntry]] = {}
         self._supertypes: dict[str, set[str]] = {}
@@ -152,7 +153,13 @@ class Host:
     def _tokeniser(self) -> Any:
         from phraseme.parsing.tokeniser import Tokeniser
 
-        return Tokeniser(self._config)
+        config = copy(self._config)
+        if (added := self._added_tokeniser) and not config.words("preprocessor"):
+            config.settings = {
+                **config.settings,
+                "preprocessor": Setting([added.name], added, None),
+            }
+        return Tokeniser(config)
 
 
 def _summary(definition: Definition) -> HostEntry:

@@ -22,6 +22,7 @@ _SHAPES: dict[str, type] = {
     "name": str,
     "language": str,
     "host": str,
+    "tokeniser": str,
     "patterns": str,
     "tokenise": str,
     "roots": dict,
@@ -51,6 +52,8 @@ class Target:
     chosen_host: Path | None = None
     patterns: str = ""
     tokenise: str = ""
+    tokeniser: Path | None = None
+    """The REPP file that the target gives a host that has none."""
     roots: Mapping[str, list[str]] = field(default_factory=dict)
     costs: Mapping[str, float] = field(default_factory=dict)
     classes: Mapping[str, str] = field(default_factory=dict)
@@ -125,6 +128,7 @@ def _load(folder: Path, descendants: tuple[Path, ...]) -> Target:
         None,
         table.get("patterns", parent.patterns),
         table.get("tokenise", parent.tokenise),
+        folder / table["tokeniser"] if "tokeniser" in table else parent.tokeniser,
         {**parent.roots, **roots},
         {**parent.costs, **{name: float(cost) for name, cost in table.get("costs", {}).items()}},
         {**parent.classes, **table.get("classes", {})},

@@ -18,7 +18,8 @@ roots:
 costs:
   ".": 0.001
   "-default$": 0.003
-  "purpose|participle_c|participial|apposition|generic_name": 0.002
+  "purpose_c|participle_c|participial|apposition|generic_name|subject_gap_c|question_np_c": 0.003
+  "_fragment_c|comma_splice_c|dropped_subject_c|_topic_c|ellipsis_c|final_depictive_c|_address_c": 0.006
 
 types:
   institutionalised: classes/collocation.j2
@@ -94,4 +95,4 @@ variables:
     modifier: {none: adjective_noun_c|compound_c|numeral_noun_c|noun_pp_c}
   # Parameters that cannot restrict it, and their values.
   unrestricted: {modifier: [optional, none], modifier-kind: [either], polarity: [none],
-                 order: [either], preposition: [mobile]}
+                 order: [either], preposition: [mobile], onset: []}
