@@ -142,7 +142,8 @@ def test_conllu_keeps_its_lemmas_and_tags(project, tmp_path, out):
     assert outcome.status == Status.PARSED
 
 
-def test_a_skeleton_keeps_its_ids_and_comments_under_a_length_filter(project, tmp_path, out):
+@pytest.mark.parametrize("named", ["skeleton", "skeleton/item"])
+def test_a_skeleton_keeps_its_ids_and_comments_under_a_length_filter(project, tmp_path, out, named):
     skeleton = tmp_path / "skeleton"
     skeleton.mkdir()
     fields = ["i-id :integer :key", "i-input :string", "i-wf :integer", "i-comment :string"]
@@ -150,7 +151,7 @@ def test_a_skeleton_keeps_its_ids_and_comments_under_a_length_filter(project, tm
     write_lines(
         skeleton / "item", ["10@Go .@1@", "20@Dogs sleeps .@0@a\\sb", "30@The dogs sleep@1@"]
     )
-    run_coverage(project, skeleton, out, min_words=2, max_words=2)
+    run_coverage(project, tmp_path / named, out, min_words=2, max_words=2)
     assert list(commands.select("i-id i-wf i-comment readings", out)) == [("20", "0", "a@b", "0")]
 
 

@@ -10,8 +10,9 @@ from phraseme.analysis import Analysis
 from phraseme.corpus.readers import read_corpus
 from phraseme.parsing.results import Status
 from phraseme.testing.profiles import records
-from phraseme.testing.profiles.reader import Profile
+from phraseme.testing.profiles.reader import Profile, is_profile
 from phraseme.testing.profiles.schema import SCHEMA, row_format
+from phraseme.testing.profiles.tables import table_file
 
 _item_row = row_format("item", "i-id", "i-origin", "i-input", "i-wf", "i-length", "i-comment")
 _parse_row = row_format(
@@ -31,6 +32,8 @@ class Rows(NamedTuple):
 
 def item_rows(corpus: Path, encoding: str, lengths: range) -> Iterator[str]:
     """The items of the chosen lengths. They keep the ids that they have in the whole corpus."""
+    if is_profile(corpus.parent) and corpus == table_file(corpus.parent, "item"):
+        corpus = corpus.parent
     if corpus.is_dir():
         yield from _copied_item_rows(Profile(corpus, encoding), lengths)
         return
