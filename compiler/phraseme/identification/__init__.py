@@ -1,6 +1,7 @@
-"""Finding expressions in running text, by the lexicon or by a trained model."""
+"""Finding expressions in running text. `models` adds what is trained, and needs NumPy."""
 
 from phraseme.identification.auditing import Finding, audit
+from phraseme.identification.marking import identify
 from phraseme.identification.matcher import Matcher, Use
 
-__all__ = ["Finding", "Matcher", "Use", "audit"]
+__all__ = ["Finding", "Matcher", "Use", "audit", "identify"]

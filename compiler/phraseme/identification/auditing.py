@@ -5,12 +5,16 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from phraseme.corpus.sentences import Sentence
 from phraseme.identification.catalogue import Listing
-from phraseme.identification.matcher import Matcher, Use
+from phraseme.identification.marking import identify
+from phraseme.identification.matcher import Matcher
 from phraseme.identification.words import Text
+
+if TYPE_CHECKING:
+    from phraseme.identification.models import Model
 
 
 class Example(NamedTuple):
@@ -44,21 +48,17 @@ class Finding:
 def audit(
     matcher: Matcher,
     sentences: Iterable[Sentence | str],
+    models: Sequence[Model] = (),
     tokenised: bool = False,
     examples: int = 3,
 ) -> list[Finding]:
-    """A finding for each entry and change, commonest first."""
-    texts = (matcher.reader.read(sentence, tokenised) for sentence in sentences)
-    return tally(matcher, ((text, matcher.find(text, forbidden=True)) for text in texts), examples)
+    """A finding for each entry and change, commonest first.
 
-
-def tally(
-    matcher: Matcher, marked: Iterable[tuple[Text, list[Use]]], examples: int = 3
-) -> list[Finding]:
-    """Leaves out starred sentences, and uses that a classifier takes for literal."""
+    Starred sentences are left out, and so are uses that a sense classifier takes for literal.
+    """
     findings: dict[tuple[object, ...], Finding] = {}
     admitted = Counter[str]()
-    for text, uses in marked:
+    for text, uses in identify(sentences, matcher, models, tokenised, forbidden=True):
         for use in uses:
             if not text.sentence.wellformed or use.literal:
                 continue

@@ -35,7 +35,7 @@ class Outline(NamedTuple):
     sizes: tuple[int, ...]
     """For each word the number of its pieces; 0 for a slot."""
     properties: tuple[tuple[str, str], ...]
-    """The parameters, the type, and the class with each class that it extends."""
+    """The parameters, type and size, and the class with each class that it extends."""
 
 
 class Listing(NamedTuple):
@@ -115,12 +115,16 @@ class _Builder:
             (entry.key, entry.expression, entry.class_name, str(entry.file), entry.line)
         )
         omissible = self.reader.frames.omissible
+        is_headless = not self.reader.frames.omissible_heads.isdisjoint(
+            entry.equivalence_class.ancestors
+        )
         for variant in entry.variants:
             labels, pieces = zip(*[self.word(entry, each) for each in variant.words], strict=True)
+            head = variant.shape.head if is_headless else -1
             needed = {
                 paradigm
-                for word, paradigms in zip(variant.words, pieces, strict=True)
-                if word.category not in omissible
+                for place, paradigms in enumerate(pieces)
+                if labels[place][0] not in omissible and place != head
                 for paradigm in paradigms
             } or {paradigm for paradigms in pieces for paradigm in paradigms}
             if needed:
@@ -132,7 +136,7 @@ class _Builder:
         key += tuple(variant.parameters.values())  # type: ignore[assignment]
         if key not in self.outlines:
             self.outlines[key] = len(self.catalogue.outlines)
-            properties = [*variant.parameters.items(), ("type", entry.type)]
+            properties = [*variant.parameters.items(), ("type", entry.type), ("size", sum(sizes))]
             properties += [("class", name) for name in entry.equivalence_class.ancestors]
             plain = tuple((name, str(value)) for name, value in properties)
             self.catalogue.outlines.append(

@@ -25,8 +25,17 @@ BEFORE_VERB, COORDINATOR = "before-verb", "coordinator"
 
 _LISTS = ("tags", "fine-tags", "words", "except", "relations", "governs")
 _FIELDS = (
-    *("format", "clitics", "equivalents", "omissible", "tags", "unknown-tags", "agreement"),
-    *("linking-relations", "word-classes", "rules"),
+    *(
+        "format",
+        "clitics",
+        "equivalents",
+        "omissible",
+        "omissible-heads",
+        "tags",
+        "unknown-tags",
+        "agreement",
+    ),
+    *("linking-relations", "kept-apart", "word-classes", "rules"),
 )
 
 
@@ -58,6 +67,7 @@ class Frames:
         self.clitics = fields.texts("clitics")
         self.equivalents = _lists(fields.within("equivalents"))
         self.omissible = frozenset(fields.texts("omissible"))
+        self.omissible_heads = frozenset(fields.texts("omissible-heads"))
         self.tags: dict[str, set[str]] = {}
         for tag, words in _lists(fields.within("tags")).items():
             for word in words:
@@ -65,6 +75,7 @@ class Frames:
         self.unknown_tags = frozenset(fields.texts("unknown-tags"))
         self.agreement = _lists(fields.within("agreement"))
         self.linking_relations = frozenset(fields.texts("linking-relations"))
+        self.kept_apart = frozenset(fields.texts("kept-apart"))
         classes, rules = fields.within("word-classes"), fields.within("rules")
         self.classes = {
             name: _word_class(classes.within(name), bit) for bit, name in enumerate(classes)

@@ -47,6 +47,8 @@ class Series:
 @dataclass(frozen=True, eq=False)
 class Choice:
     options: tuple[Layout, ...]
+    kept_apart: bool = False
+    """A flat pattern language gets a pattern for each option."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -117,7 +119,10 @@ class _Expander:
                 line = self.frames.lines[name]
                 raise fault(f"the rule '{name}' leads back to itself", self.frames.file, line)
             self.open.add(key)
-            self.expanded[key] = self.expand(self.frames.rules[name], part)
+            layout = self.expand(self.frames.rules[name], part)
+            if isinstance(layout, Choice) and name in self.frames.kept_apart:
+                layout = Choice(layout.options, kept_apart=True)
+            self.expanded[key] = layout
         return self.expanded[key]
 
     def expand(self, frame: Tree[Token] | Token, part: Node) -> Layout | None:

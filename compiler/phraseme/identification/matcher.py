@@ -31,11 +31,12 @@ MAX_CHANGES = 3
 
 # A long line is read in overlapping windows, so that the time stays linear.
 _WINDOW, _STRIDE = 192, 128
+_NEAR = 8
 
 
 @dataclass(slots=True)
 class Use:
-    """An expression in a sentence. One that a model found has no `key`."""
+    """An expression in a sentence. One that only a labeller found has no `key` or class."""
 
     expression: str
     class_name: str
@@ -44,6 +45,8 @@ class Use:
     key: str = ""
     change: Mapping[str, str] = field(default_factory=dict)
     """The parameters that the entry would need in order to allow this use."""
+    category: str = ""
+    """What a labeller's corpus would call it."""
     idiomatic: float | None = None
     """The probability that the use is not literal, if a classifier was asked."""
 
@@ -84,6 +87,20 @@ class Matcher:
                         if use := self._use(variant, program, trail, text):
                             found.append(use)
         return _best(found) if len(found) > 1 else [use for use, _ in found]
+
+    def listed_pairs(self, words: Sequence[str]) -> dict[tuple[int, int], str]:
+        """The class of each nearby pair of words that some entry has, whatever the syntax."""
+        listings, _, variants, _, spellings, by_words = self.catalogue
+        known = [(place, spellings[word]) for place, word in enumerate(words) if word in spellings]
+        pairs = {}
+        for number, (place, paradigms) in enumerate(known):
+            for seconds in filter(None, map(by_words.get, paradigms)):
+                for other, others in known[max(0, number - _NEAR) : number + _NEAR]:
+                    for variant in (each for second in others for each in seconds.get(second, ())):
+                        if len(variants[variant][3]) == 2:
+                            pair = min(place, other), max(place, other)
+                            pairs[pair] = listings[variants[variant][0]][2]
+        return pairs
 
     def listing(self, key: str) -> Listing:
         return Listing(*self.catalogue.listings[self.catalogue.variants[self._variant(key)][0]])

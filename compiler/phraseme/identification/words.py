@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from phraseme.corpus.sentences import Sentence, clean, fold, tokenise
 from phraseme.identification.frames import Frames
@@ -18,6 +18,9 @@ EDGE = "EDGE"
 
 _REMEMBERED = 1 << 18
 _SLACK = 32
+_BATCH = 20_000
+
+Item = TypeVar("Item")
 
 
 class Guess(NamedTuple):
@@ -150,3 +153,15 @@ class Reader:
             ):
                 mask |= 1 << each.bit
         return mask
+
+
+def batches(items: Iterable[Item], words: Callable[[Item], int]) -> Iterator[list[Item]]:
+    """Enough words at a time for array work to pay, and few enough to bound the memory."""
+    batch, size = [], 0
+    for item in items:
+        batch.append(item)
+        if (size := size + words(item) + 1) >= _BATCH:
+            yield batch
+            batch, size = [], 0
+    if batch:
+        yield batch

@@ -47,7 +47,8 @@ def cupt_blocks(marked: Marked) -> Iterator[str]:
 
 
 def _as_json(use: Use) -> dict[str, Any]:
-    found = {"expression": use.expression, "key": use.key or None, "class": use.class_name}
+    found = {"expression": use.expression, "key": use.key or None, "class": use.class_name or None}
+    found |= {"category": use.category} if use.category else {}
     sense = {} if use.idiomatic is None else {"idiomatic": round(use.idiomatic, 3)}
     return {**found, "tokens": use.positions, **sense}
 
@@ -56,7 +57,9 @@ def _codes(uses: list[Use]) -> dict[str, str]:
     categories: dict[tuple[int, ...], str] = {}
     for use in uses:
         if not use.literal:
-            categories.setdefault(use.positions, _NOT_IN_CODE.sub("-", use.class_name) or "MWE")
+            categories.setdefault(
+                use.positions, _NOT_IN_CODE.sub("-", use.category or use.class_name) or "MWE"
+            )
     codes: dict[str, list[str]] = {}
     for number, (positions, category) in enumerate(sorted(categories.items()), 1):
         for place in positions:

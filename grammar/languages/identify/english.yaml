@@ -17,6 +17,8 @@ equivalents:
 
 # Categories whose words a use may lack.
 omissible: [DET]
+# Classes whose head a use may lack: `puts you in the clear`.
+omissible-heads: [copular]
 
 # The tags that a word may have in untagged text, where the language file would mislead.
 tags:
@@ -49,6 +51,9 @@ agreement:
 
 # In a tree, a word with one of these relations is joined to the rest through its head.
 linking-relations: [case, mark, xcomp, conj, cop]
+
+# Rules whose choices spaCy gets as separate patterns, since one wide gap would match too much.
+kept-apart: [slot-fronted, relative, be-chain]
 
 word-classes:
   anything: {}
@@ -216,6 +221,7 @@ rules:
   active:
     - "{!class=copular} !has-passive intransitive $hd:verb-word complements filled"
     - "{class=copular} $hd:inflected subject-phrase? adverb{0,2} complements filled"
+    - "{class=copular} {!size=1|2|3} complements filled"
   intransitive: "[obj] | [!obj] [!prt] | [!obj] !has-object"
   complements:
     - "[!obj] particle others particle-ends"

@@ -30,39 +30,58 @@ def command(
         Option("--audit", help="List the uses that entries forbid, and what would admit them."),
     ] = False,
     examples: Annotated[int, Option(min=0, help="Examples for each finding of --audit.")] = 3,
+    model: Annotated[
+        list[Path] | None,
+        Option(help="A labeller or a sense classifier from `train`; give it twice for both."),
+    ] = None,
+    score: Annotated[
+        bool, Option("--score", help="Compare with the file's own labels instead of marking it.")
+    ] = False,
+    split: Annotated[
+        str | None, Option(help="With --score, only a table's rows of this split.")
+    ] = None,
     tokenised: options.Tokenised = False,
     encoding: options.Encoding = "utf-8",
 ) -> None:
     """Mark the lexicon's expressions in running text."""
     import sys
-    from json import dumps
 
+    from phraseme import identification
     from phraseme.corpus.readers import read_corpus
     from phraseme.errors import fault
-    from phraseme.identification import Matcher, writers
-    from phraseme.identification.auditing import tally
+    from phraseme.identification import writers
     from phraseme.project import Project
-    from phraseme.report.identification import audit_view, marked_up
+    from phraseme.report import identification as views
 
-    if form == Format.CUPT and (audit or json):
-        raise fault(f"--format cupt cannot be combined with {'--audit' if audit else '--json'}")
+    outputs = {"--audit": audit, "--score": score, "--format cupt": form == Format.CUPT}
+    chosen = [name for name, given in outputs.items() if given]
+    if len(chosen) > 1 or (json and form == Format.CUPT):
+        raise fault(f"{chosen[0]} cannot be combined with {[*chosen, '--json'][1]}")
     json = json or form == Format.JSON
-    matcher = Matcher(Project.open(lexicon, encoding=encoding))
-    texts = (matcher.reader.read(each, tokenised) for each in read_corpus(file, encoding))
-    marked = ((text, matcher.find(text, audit)) for text in texts)
-    colour = sys.stdout.isatty()
-    if audit:
-        findings = tally(matcher, marked, examples)
-        lines = (
-            (dumps(each.as_json(), ensure_ascii=False) for each in findings)
-            if json
-            else audit_view(findings, colour)
-        )
+    project = Project.open(lexicon, encoding=encoding)
+    paths = model or ([] if audit else list(filter(None, [project.path("model")])))
+    models = []
+    if paths or score:
+        from phraseme.identification import models as trained
+
+        models = list(map(trained.load_model, paths))
+    matcher = identification.Matcher(project)
+    sentences, colour = read_corpus(file, encoding), sys.stdout.isatty()
+    if score:
+        results = [trained.score(file, matcher, each, split, encoding) for each in models] or [
+            trained.score(file, matcher, encoding=encoding)
+        ]
+        lines = views.scores_view(results, json)
+    elif audit:
+        findings = identification.audit(matcher, sentences, models, tokenised, examples)
+        lines = views.audit_view(findings, json, colour)
         if not findings:
             print("The entries allow every use that was found.", file=sys.stderr)
-    elif form == Format.CUPT:
-        lines = writers.cupt_blocks(marked)
     else:
-        lines = writers.json_lines(marked) if json else marked_up(marked, colour)
+        marked = identification.identify(sentences, matcher, models, tokenised)
+        if form == Format.CUPT:
+            lines = writers.cupt_blocks(marked)
+        else:
+            lines = writers.json_lines(marked) if json else views.marked_up(marked, colour)
     for line in lines:
         sys.stdout.buffer.write(line.encode(errors="replace") + b"\n")

@@ -1,0 +1,1 @@
+"""A sequence labeller: each word is labelled with the word before it in its expression."""
