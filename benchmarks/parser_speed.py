@@ -63,13 +63,13 @@ def parse_command(config, *options):
 def suites(reference, folder):
     """`csli`, `real`, and a sample of the corpus outside `real`; none that PET gave up on."""
 
-    def sentences(stream):
-        with stream:
+    def sentences(name, opener=open):
+        with opener(reference / name, "rt", encoding="utf-8") as stream:
             rows = csv.DictReader(stream, delimiter="\t", quoting=csv.QUOTE_NONE)
             return [row["tokens"] for row in rows if row["status"] in ("parsed", "no-parse")]
 
-    found = {name: sentences((reference / f"{name}.tsv").open()) for name in ("csli", "real")}
-    others = set(sentences(lzma.open(reference / "corpus.tsv.xz", "rt"))) - set(found["real"])
+    found = {name: sentences(f"{name}.tsv") for name in ("csli", "real")}
+    others = set(sentences("corpus.tsv.xz", lzma.open)) - set(found["real"])
     found["other text"] = random.Random(0).sample(sorted(others), UNSEEN_SENTENCES)
     for name, lines in found.items():
         (folder / f"{name}.txt").write_text("".join(f"{line}\n" for line in lines))

@@ -30,15 +30,11 @@ class Dependencies:
         """The numbers of the structures that stay."""
         workspace = self._structures.workspace
         values = [workspace.types_at(workspace.open(word), self._paths) for word in words]
-        meet = self._structures.hierarchy.meet
         unmet = set()
         for pair in range(0, len(self._paths), 2):
             offered = {each[pair + 1] for each in values} - self._silent[pair + 1]
-            missing = {
-                wanted
-                for wanted in {each[pair] for each in values} - offered - self._silent[pair]
-                if all(meet(wanted, each) < 0 for each in offered)
-            }
+            wanted = {each[pair] for each in values} - offered - self._silent[pair]
+            missing = self._structures.hierarchy.unmet(wanted, offered)
             if missing:
                 unmet |= {number for number, each in enumerate(values) if each[pair] in missing}
         return [number for number in range(len(words)) if number not in unmet]

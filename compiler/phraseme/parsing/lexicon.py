@@ -8,7 +8,7 @@ from typing import NamedTuple
 from phraseme.errors import PhrasemeError
 from phraseme.parsing.config import Config
 from phraseme.parsing.descriptions import SEPARATOR
-from phraseme.parsing.morphology import BOTH, PREFIX, SUFFIX, Analysis, Morphology, Spelling
+from phraseme.parsing.morphology import BOTH, PREFIX, SUFFIX, Morphology, Spelling
 from phraseme.parsing.pieces import fold
 from phraseme.parsing.sources import Definition
 from phraseme.parsing.structures import Structures
@@ -42,12 +42,15 @@ class Lexicon:
         self._expand = lru_cache(_CACHED_ENTRIES)(structures.expand)
         self._single_entries = lru_cache(_CACHED_TOKENS)(self._find_single_entries)
         self._single: dict[str, list[Definition]] = defaultdict(list)
-        self._multiword: dict[str, list[tuple[list[str], Definition]]] = defaultdict(list)
+        self._multiword: dict[str, list[Definition]] = defaultdict(list)
+        self._prefixes: set[str] = set()
+        """The words that begin multiword entries, as far as each separator."""
         for entry in entries.values():
             spelling = entry.source.piece.spellings[entry.number] or self._inherited_spelling(entry)
             if SEPARATOR in spelling:
-                words = spelling.split(SEPARATOR)
-                self._multiword[words[0]].append((words, entry))
+                self._multiword[spelling].append(entry)
+                while spelling := spelling.rpartition(SEPARATOR)[0]:
+                    self._prefixes.add(spelling + SEPARATOR)
             else:
                 self._single[spelling].append(entry)
                 if "\\" in spelling:  # ACE looks for the string as TDL writes it
@@ -99,21 +102,17 @@ class Lexicon:
         """As in ACE and PET, only the first word takes prefixes, and only the last suffixes."""
         first = self._morphology.analyse(form, (PREFIX,))
         for stem in first.steps:
-            for words, entry in self._multiword.get(stem, ()):
-                for tokens, last in self._continue([token], words, starting):
-                    yield entry, tokens, Spelling([first, last], [(stem, words[-1])])
-
-    def _continue(
-        self, tokens: list[Token], words: list[str], starting: Mapping[int, list[Token]]
-    ) -> Iterator[tuple[list[Token], Analysis]]:
-        for token in starting.get(tokens[-1].end, ()):
-            form = fold(token.word.form)
-            if len(tokens) + 1 == len(words):
-                analysis = self._morphology.analyse(form, (SUFFIX,))
-                if words[-1] in analysis.steps:
-                    yield [*tokens, token], analysis
-            elif form == words[len(tokens)]:
-                yield from self._continue([*tokens, token], words, starting)
+            begun = [([token], stem + SEPARATOR)]
+            for tokens, prefix in begun:  # grows as it goes
+                for token_after in (
+                    starting.get(tokens[-1].end, ()) if prefix in self._prefixes else ()
+                ):
+                    last = self._morphology.analyse(fold(token_after.word.form), (SUFFIX,))
+                    longer = [*tokens, token_after]
+                    begun.append((longer, prefix + last.token + SEPARATOR))
+                    for last_stem in last.steps:
+                        for entry in self._multiword.get(prefix + last_stem, ()):
+                            yield entry, longer, Spelling([first, last], [(stem, last_stem)])
 
     def _generic_lexemes(self, form: str, token: Token) -> Iterator[Lexeme]:
         for entry, wanted in self._generic_tokens:
@@ -162,7 +161,7 @@ class Lexicon:
 
     @cached_property
     def _inner_words(self) -> set[str]:
-        return {word for each in self._multiword.values() for words, _ in each for word in words}
+        return set(SEPARATOR.join(self._multiword).split(SEPARATOR))
 
     def _inherited_spelling(self, entry: Definition) -> str:
         root = self._structures.workspace.open(self._structures.expand(entry))

@@ -12,6 +12,7 @@ from phraseme.parsing.readings import ChartReading, Sentence
 from phraseme.parsing.results import Parse, ParseOptions, Reading, Status
 from phraseme.parsing.tokens import Token, plain_lattice
 
+_BYTES_PER_RESULT = 12_000  # about what one takes with its MRS, which the limit must cover
 _KEPT_SIGNS = 2000  # later readings rebuild theirs on demand, to save memory
 
 
@@ -105,6 +106,7 @@ class Parser:
                 continue
             readings += 1
             if options.max_results is None or readings <= options.max_results:
+                self.grammar.core.budget.charge(_BYTES_PER_RESULT)
                 sign = forest.structure() if readings <= _KEPT_SIGNS else b""
                 name = self.root_names[root]
                 results.append(ChartReading(sentence, forest.derivation(), name, idioms, sign))

@@ -42,6 +42,11 @@ class Budget:
     def check(self) -> None:
         self.tick()
 
+    def charge(self, size: cython.size_t) -> None:
+        self.used += size
+        if self.used > self.most_bytes:
+            raise LimitReached("out of memory")
+
     def tick(self) -> cython.int:
         self.countdown -= 1
         if self.countdown < 0:
@@ -65,9 +70,7 @@ class Budget:
 
     def grow(self, size: cython.size_t) -> cython.int:
         size = max(size + cython.sizeof(Block), BLOCK_BYTES)
-        self.used += size
-        if self.used > self.most_bytes:
-            raise LimitReached("out of memory")
+        self.charge(size)
         block = self.spare
         if block and block.size >= size:
             self.spare = block.previous

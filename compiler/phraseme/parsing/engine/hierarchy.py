@@ -111,6 +111,20 @@ class Hierarchy:
     def subsumes(self, general: cython.int, specific: cython.int) -> bool:
         return glb(self, general, specific) == specific
 
+    def unmet(self, wanted: set, offered: set) -> set:
+        """The wanted types that have no greatest lower bound with any that is offered."""
+        others: list = list(offered)
+        found: set = set()
+        a: cython.int
+        b: cython.int
+        for a in wanted:
+            for b in others:
+                if a == b or (min(a, b) < FIRST_STRING and glb(self, a, b) >= 0):
+                    break
+            else:
+                found.add(a)
+        return found
+
     def supertypes(self, number: cython.int) -> list:
         """The most specific declared types above an added type."""
         found: list = []
