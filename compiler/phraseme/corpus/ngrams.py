@@ -97,6 +97,11 @@ class Level:
         return self.find(self.shorter.find_words(sequences[:, :-1]), sequences[:, -1])
 
     @cached_property
+    def first_words(self) -> Array:
+        places, lo, _ = self.parts[0]
+        return self.words[places[lo]]
+
+    @cached_property
     def suffixes(self) -> Array:
         """The row of each one's last n - 1 words in the level before, or -1."""
         if self.n < 2 or not self.shorter:

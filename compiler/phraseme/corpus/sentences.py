@@ -15,6 +15,7 @@ _WORD = re.compile(
     | (\S) \1*""",
     re.VERBOSE,
 )
+_CONTROL = re.compile("[\x00-\x1f]")
 _INVISIBLE = re.compile("[\u00ad\u200b\u2060\ufeff]")
 
 
@@ -53,7 +54,11 @@ def clean(text: str) -> str:
     if not text.isascii():
         text = unicodedata.normalize("NFC", _INVISIBLE.sub("", text))
     text = text.strip()
-    return text if text.isprintable() and "  " not in text else " ".join(text.split())
+    return (
+        text
+        if text.isprintable() and "  " not in text
+        else " ".join(_CONTROL.sub(" ", text).split())
+    )
 
 
 def fold(word: str) -> str:

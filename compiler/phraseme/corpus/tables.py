@@ -13,6 +13,7 @@ from phraseme.errors import fault
 from phraseme.files import open_text
 
 MAX_TITLE_LINES = 50
+MAX_CELL_LINES = 20
 _SEPARATORS = "\t,;|"
 _BATCH_CHARACTERS = 1 << 16
 _BATCH_ROWS = 500
@@ -104,12 +105,49 @@ class Table:
         """Most such files quote nothing, so a quotation mark that is not closed is just text."""
         number = self.header_line + 1
         while block := self._stream.read(_BATCH_CHARACTERS):
-            block = (block + self._stream.readline()).removesuffix("\n")
-            rows = [line.split("\t") for line in block.split("\n")]
-            if '"' in block:
-                rows = [[_unquoted(c) if c[:1] == '"' else c for c in row] for row in rows]
-            yield Batch(range(number, number + len(rows)), rows)
-            number += len(rows)
+            lines = (block + self._stream.readline()).removesuffix("\n").split("\n")
+            if '"' in block or '"' in lines[-1]:
+                yield self._without_quoting(lines, number)
+            else:
+                yield Batch(
+                    range(number, number + len(lines)), [line.split("\t") for line in lines]
+                )
+            number += len(lines)
+
+    def _without_quoting(self, lines: list[str], first: int) -> Batch:
+        numbers, rows = [], []
+        at = 0
+        while at < len(lines):
+            row, used = lines[at].split("\t"), 1
+            if lines[at][:1] == '"' or '\t"' in lines[at]:
+                row, used = self._quoted_row(lines, at) or (list(map(_unquoted, row)), 1)
+            numbers.append(first + at)
+            rows.append(row)
+            at += used
+        return Batch(numbers, rows)
+
+    def _quoted_row(self, lines: list[str], at: int) -> tuple[list[str], int] | None:
+        """A row with a tab or line break in a cell, if only that reading fits the header.
+
+        `lines` grows if the row goes on past its end.
+        """
+
+        def following() -> Iterator[str]:
+            for place in range(at, at + MAX_CELL_LINES):
+                if place == len(lines):
+                    if not (line := self._stream.readline()):
+                        return
+                    lines.append(line.removesuffix("\n"))
+                yield lines[place] + "\n"
+
+        reader = csv.reader(following(), delimiter="\t", strict=True)
+        try:
+            row = next(reader)
+        except csv.Error:
+            return None
+        widths = {line.count("\t") + 1 for line in lines[at : at + reader.line_num]}
+        fits = len(row) == len(self.names) and widths != {len(row)}
+        return (row, reader.line_num) if fits else None
 
     def _split_as_csv(self) -> Iterator[Batch]:
         reader = csv.reader(

@@ -77,8 +77,7 @@ def print_discovery(discovery: Discovery, json: bool, concordance: int = 0, sort
     candidates = discovery.candidates
     if json:
         print_json_lines(candidate.as_json(concordance) for candidate in candidates)
-        return
-    if candidates := list(candidates):
+    elif candidates := list(candidates):
         names = [name for name in candidates[0].scores if name == sort or name not in _NOT_COLUMNS]
         rows = [["n-gram", "count", *names]]
         for each in candidates:
@@ -95,7 +94,8 @@ def print_discovery(discovery: Discovery, json: bool, concordance: int = 0, sort
         print()
     print(
         f"{len(candidates):,} of {discovery.found:,} candidates, by {discovery.unit}, "
-        f"from {discovery.tokens:,} tokens in {discovery.sentences:,} sentences."
+        f"from {discovery.tokens:,} tokens in {discovery.sentences:,} sentences.",
+        file=sys.stderr if json else sys.stdout,
     )
 
 

@@ -12,6 +12,8 @@ import numpy as np
 from phraseme.corpus.index import Array, Index
 from phraseme.corpus.ngrams import Level, Ranges
 
+COINCIDENCE = 0.02
+
 
 @dataclass(eq=False)
 class Forms:
@@ -32,9 +34,13 @@ class Forms:
     def __len__(self) -> int:
         return len(self.failing.lo)
 
+    @property
+    def counts(self) -> Array:
+        return self.failing.sizes + self.parsing.sizes
+
     @cached_property
     def parsability(self) -> Array:
-        return self.parsing.sizes / (self.parsing.sizes + self.failing.sizes)
+        return self.parsing.sizes / self.counts
 
     @cached_property
     def starts(self) -> Ranges:
@@ -80,11 +86,22 @@ class Evidence:
 
     @cached_property
     def word_counts(self) -> Array:
-        """By word number; 0 for those too rare in failed sentences to matter."""
-        unigrams = self.levels[0]
+        """By word number, in the sentences that are mined."""
+        mined = self.failed | self.parsed
+        words = self.words if mined.all() else self.words[self.index.per_token(mined)]
         counts = np.zeros(len(self.values), np.int32)
-        counts[unigrams.last_words] = sum(part.sizes for part in unigrams.parts)
+        np.add.at(counts, words, np.int32(1))
         return counts
+
+    @cached_property
+    def non_words(self) -> Array:
+        """Which word numbers are punctuation, or the edge of a sentence."""
+        return ~np.fromiter((any(map(str.isalnum, value)) for value in self.values), bool)
+
+    def is_no_coincidence(self, neighbours: Array, times: Array) -> Array:
+        """Whether so many occurrences of a form would hardly share a neighbour by chance."""
+        chance = np.minimum(self.word_counts[neighbours] / self.size, 1) ** (times - 1)
+        return (chance < COINCIDENCE) & ~self.non_words[neighbours]
 
     def ngrams(self, max_n: int | None, beyond_hopeless: bool = False) -> Iterator[Level]:
         """Level by level. An n-gram that never parses is normally not worth extending."""

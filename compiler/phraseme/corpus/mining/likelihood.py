@@ -6,74 +6,69 @@ one explains no longer count against the others, which is what keeps fragments o
 
 import heapq
 from collections.abc import Iterator
-from itertools import repeat
-from typing import NamedTuple
+from itertools import islice, repeat
 
 import numpy as np
 
 from phraseme.corpus.index import Array
 from phraseme.corpus.kernels.blame import Failures
-from phraseme.corpus.mining.forms import Evidence, Forms, Scored
+from phraseme.corpus.mining.background import odds_of_parsing
+from phraseme.corpus.mining.forms import Evidence, Scored
 from phraseme.corpus.mining.options import MiningOptions
-from phraseme.corpus.mining.pairs import MAX_WORDS, gapped_pairs
+from phraseme.corpus.mining.priors import Candidates, candidates
 
-GAP = 4
-
-
-class Candidates(NamedTuple):
-    forms: Forms
-    parsed: Array
-    """Occurrences in parsed sentences, not counting repeats of a sentence."""
-    prior: Array
+LEAST_WEIGHT = 0.25
+"""The evidence, as a log Bayes factor, that a form needs however likely it is beforehand."""
 
 
 def by_likelihood(evidence: Evidence, options: MiningOptions) -> Iterator[Scored]:
-    first_copies = _first_copies(evidence)
-    groups = list(_candidates(evidence, options, first_copies))
-    failures = Failures(_odds_of_parsing(evidence), evidence.index.per_token(first_copies))
-    chosen = _choose(groups, failures, options.top)
+    groups = list(candidates(evidence, options))
+    chosen: list[dict[int, float]] = [{} for _ in groups]
+    for number, row, log_odds in islice(_causes(evidence, groups), options.top):
+        chosen[number][row] = log_odds
     for group, scores in zip(groups, chosen, strict=True):
         rows = np.fromiter(scores, np.int32)
         yield Scored(group.forms.take(rows), np.fromiter(scores.values(), float))
 
 
-def _choose(
-    groups: list[Candidates], failures: Failures, top: int | None
-) -> list[dict[int, float]]:
-    """A form's weight only falls as others are accepted, so only the leader is weighed again."""
+def _causes(evidence: Evidence, groups: list[Candidates]) -> Iterator[tuple[int, int, float]]:
+    """Each one's group, row and log odds, heaviest first.
+
+    A form's weight only falls as others are accepted, so only the leader is weighed again.
+    """
+    first_copies = _first_copies(evidence)
+    failures = Failures(odds_of_parsing(evidence), evidence.index.per_token(first_copies))
+    parsed = list(_distinct_parsed(evidence, groups, first_copies))
     queue: list[tuple[float, int, int]] = []
-    for number, (forms, parsed, prior) in enumerate(groups):
-        weights = failures.weigh_all(*forms.starts, parsed)
-        rows = np.flatnonzero(weights > 0)
+    for number, (forms, prior) in enumerate(groups):
+        weights = failures.weigh_all(*forms.starts, parsed[number])
+        rows = np.flatnonzero((weights > LEAST_WEIGHT) & (weights + prior > 0))
         queue += zip((-weights - prior)[rows].tolist(), repeat(number), rows.tolist())
     heapq.heapify(queue)
-    chosen: list[dict[int, float]] = [{} for _ in groups]
-    found = 0
-    while queue and found != top:
+    claimed = np.zeros(len(evidence.words), bool)
+    while queue:
         _, number, row = heapq.heappop(queue)
-        forms, parsed, prior = groups[number]
-        cause = forms.starts.of(row), parsed.item(row)
-        if (weight := failures.weigh(*cause)) <= 0:
+        forms, prior = groups[number]
+        places = forms.word_places(forms.failing.of(row))
+        free = forms.starts.of(row)[~claimed[places].any(axis=1)]
+        if len(free) < evidence.least:
             continue
+        weight = failures.weigh(free, parsed[number].item(row))
         entry = (-weight - prior.item(row), number, row)
+        if weight <= LEAST_WEIGHT or entry[0] >= 0:
+            continue
         if queue and entry > queue[0]:
             heapq.heappush(queue, entry)
-        else:
-            failures.explain(*cause)
-            chosen[number][row] = -entry[0]
-            found += 1
-    return chosen
+            continue
+        failures.explain(free, parsed[number].item(row))
+        claimed[places] = True
+        yield number, row, -entry[0]
 
 
-def _candidates(
-    evidence: Evidence, options: MiningOptions, first_copies: Array
-) -> Iterator[Candidates]:
-    def well_below_parts(failed: Array, parsed: Array, lowest: Array) -> Array:
-        return parsed / (failed + parsed) < 0.6 * lowest
-
-    groups = [Forms.of(level) for level in evidence.ngrams(options.max_n or MAX_WORDS, True)]
-    gap = GAP if options.gap is None else options.gap
-    groups += gapped_pairs(evidence, gap, options.max_n, options.min_count, well_below_parts)
+def _distinct_parsed(
+    evidence: Evidence, groups: list[Candidates], first_copies: Array
+) -> Iterator[Array]:
+    """For each group, the occurrences in parsed sentences, leaving out repeats of a sentence."""
     is_first = evidence.index.per_token(first_copies == np.arange(len(first_copies)))
 
     def firsts_before(places: Array) -> Array:
@@ -81,18 +76,11 @@ def _candidates(
         np.cumsum(is_first[places], out=totals[1:])
         return totals
 
-    shared = firsts_before(evidence.levels[0].parts[1].places)
-    for forms in groups:
+    of_ngrams = firsts_before(evidence.levels[0].parts[1].places)
+    for forms, _ in groups:
         places, lo, hi = forms.parsing
-        totals = firsts_before(places[:, 0]) if forms.tail else shared
-        prior = np.full(len(forms), -1.0 * (forms.head + 2 * forms.tail))
-        yield Candidates(forms, totals[hi] - totals[lo], prior)
-
-
-def _odds_of_parsing(evidence: Evidence) -> Array:
-    lengths = evidence.index.lengths
-    rate = (evidence.failed.sum() + 1) / (lengths[evidence.failed | evidence.parsed].sum() + 1)
-    return 1 / np.expm1(rate * np.maximum(lengths, 1))
+        totals = firsts_before(places[:, 0]) if forms.tail else of_ngrams
+        yield totals[hi] - totals[lo]
 
 
 def _first_copies(evidence: Evidence) -> Array:

@@ -145,7 +145,7 @@ def _grammatical_rows(table: Table) -> Iterator[tuple[Batch, list[str], bytes]]:
 
 
 def _code(status: str, path: Path, line: int) -> int:
-    name = re.sub("[ _\u2010-\u2014]", "-", clean(status).lower())
+    name = re.sub("[ _\u2010-\u2014]", "-", clean(status).lower().rstrip("."))
     try:
         return _CODES[_OTHER_NAMES.get(name) or Status(name)]
     except ValueError:

@@ -16,8 +16,6 @@ from phraseme.corpus.ngrams import Ranges
 
 SHARED = 0.8
 """The share of failing occurrences that a neighbour must have to join a part."""
-COINCIDENCE = 0.005
-"""It must also be less likely than this that they share it by chance."""
 MAX_WORDS = 6
 
 Test = Callable[[Array, Array, Array], Array]
@@ -74,8 +72,7 @@ def _widen(evidence: Evidence, forms: Forms, part: int, step: int) -> tuple[Form
     neighbours, shared = majorities(evidence.words[forms.failing.flat()[:, part] + offset], sizes)
     grows = (neighbours > 0) & (shared >= SHARED * sizes)
     if (part == 0) == (step < 0):
-        chance = evidence.word_counts[neighbours] / evidence.size
-        grows &= chance ** (shared - 1) < COINCIDENCE
+        grows &= evidence.is_no_coincidence(neighbours, shared)
 
     def narrowed(ranges: Ranges) -> Ranges:
         places, owners = ranges.flat(), ranges.owners()

@@ -17,8 +17,9 @@ from phraseme.errors import fault
 
 MATCH_MODES = ("all", "longest", "shortest")
 _BATCH = 1 << 14
-_MOST_AT_ONCE = 250 * _BATCH
-_MOST_WORK = 5000 * _BATCH
+# Limits on the partial matches for each token: at any one time, and in all.
+_MOST_AT_ONCE = 100
+_MOST_WORK = 5000
 _WORK_OF_A_STEP = 1000
 
 # Rows of the array. A label adds two, for its start and end, and a reference one.
@@ -52,13 +53,13 @@ class _Matcher:
         self._pending = {each: 3 + 2 * len(labels) + n for n, each in enumerate(references)}
         self._height = 3 + 2 * len(labels) + len(references)
         self._tables: dict[Node, Array] = {}
-        self._work = 0
+        self._work = self._tokens = 0
 
     def matches(self, start: int, end: int) -> Array:
         places = start + np.flatnonzero(self._index.types[start:end])
         states = np.zeros((self._height, len(places)), np.int64)
         states[_START] = states[_NEXT] = places
-        self._work = 0
+        self._work, self._tokens = 0, max(len(places), _WORK_OF_A_STEP)
         states = self._advance(self._pattern, states, True)
         for reference, row in self._pending.items():
             states = states[:, (states[row] == 0) | self._holds(reference, states[row], states)]
@@ -84,7 +85,7 @@ class _Matcher:
         if not states.size:
             return states
         self._work += states.shape[1] + _WORK_OF_A_STEP
-        if self._work > _MOST_WORK or states.shape[1] > _MOST_AT_ONCE:
+        if max(self._work / _MOST_WORK, states.shape[1] / _MOST_AT_ONCE) > self._tokens:
             fix = "bound its repeats, as in _{0,5}, and avoid a repeat inside another"
             raise fault("the pattern matches in too many ways", fix=fix)
         if isinstance(node, Word) or nodes.is_plain_word(node):
@@ -185,7 +186,7 @@ def _consumed(states: Array, keep: bool) -> Array:
 
 def _merged(parts: list[Array]) -> Array:
     states = np.concatenate(parts, axis=1)
-    return states[:, _distinct_columns(states)] if states.shape[1] > 8 * _BATCH else states
+    return states[:, _distinct_columns(states)] if states.shape[1] > 2 * _BATCH else states
 
 
 def _hashes(columns: Array) -> Array:
