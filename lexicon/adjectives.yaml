@@ -626,4 +626,4 @@ entries:
     class: adjective
     parameters: {use: predicative}
     meaning: in an obvious or exaggerated form
-    examples: [The city is a village writ large.]
+    examples: [His greed was writ large.]

@@ -1323,7 +1323,6 @@ entries:
   - expression: (straight) from the horse's mouth
     type: fixed
     class: adverb
-    parameters: {position: final}
     meaning: from the person who really knows
     examples: [I heard it from the horse's mouth.]
 

@@ -548,7 +548,7 @@ entries:
     class: compound-noun
     parameters: {number: singular, countability: mass}
     meaning: the dog
-    examples: [The vet loves man's best friend.]
+    examples: [The dog is man's best friend.]
 
   - expression: marching orders
     type: semi-fixed

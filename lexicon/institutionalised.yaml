@@ -318,7 +318,7 @@ entries:
     type: institutionalised
     class: compound-noun
     meaning: the main entrance of a house
-    anti-collocations: [forward door]
+    anti-collocations: [head door]
     frequency: 22
     examples: [She locked the front door.]
 
