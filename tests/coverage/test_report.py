@@ -211,3 +211,11 @@ def test_the_command_will_not_write_over_what_is_not_a_report(parts):
     item = parts["profile"] / "item"
     done = run("report", parts["profile"], "--out", item)
     assert (done.returncode, "must end in .html" in done.stderr) == (2, True)
+
+
+@pytest.mark.parametrize("only", [parsed("Dogs sleep."), failed("Dogs dogs."), failed("*Dogs")])
+def test_an_unfinished_first_reading_run_says_no_more_than_it_knows(show, tmp_path, only):
+    profile = make_profile(tmp_path / "profile", only, parsed("Later."), first=True, stop_after=1)
+    page = show(profile=profile, mining=mine(profile))
+    expect(page.locator(".notice")).to_contain_text("1 more")
+    expect(page.locator("main")).not_to_contain_text("Ambiguity")
