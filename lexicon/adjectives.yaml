@@ -296,6 +296,12 @@ entries:
     meaning: strikingly vivid in character
     examples: [The old actor was larger than life.]
 
+  - expression: last minute
+    type: fixed
+    class: adjective
+    meaning: done at the latest possible time
+    examples: [We made a last minute change.]
+
   - expression: make or break
     type: fixed
     class: adjective
@@ -367,6 +373,13 @@ entries:
     class: adjective
     meaning: of an earlier style
     examples: [His clothes are old fashioned.]
+
+  - expression: old hat
+    type: fixed
+    class: adjective
+    parameters: {use: predicative}
+    meaning: outdated
+    examples: [That theory is old hat.]
 
   - expression: one and the same
     type: fixed
@@ -613,6 +626,13 @@ entries:
     class: adjective
     meaning: exhausted, or useless from wear
     examples: [My boots are worn out.]
+
+  - expression: worth every penny
+    type: fixed
+    class: adjective
+    parameters: {use: predicative}
+    meaning: fully worth its price
+    examples: [The meal was worth every penny.]
 
   - expression: worth it
     type: fixed

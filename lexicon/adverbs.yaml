@@ -1,6 +1,20 @@
 # Expressions that modify a verb or a sentence as one adverb does.
 format: 1
 entries:
+  - expression: a (little) bit
+    type: fixed
+    class: adverb
+    parameters: {position: final}
+    meaning: slightly, or for a short time
+    examples: [The pain eased a bit.]
+
+  - expression: a lot
+    type: fixed
+    class: adverb
+    parameters: {position: final}
+    meaning: much or often
+    examples: [She travels a lot.]
+
   - expression: above all
     type: fixed
     class: adverb
@@ -234,6 +248,12 @@ entries:
     class: adverb
     meaning: when everything is considered
     examples: ["At the end of the day, you must decide."]
+
+  - expression: at the last minute
+    type: fixed
+    class: adverb
+    meaning: at the latest possible time
+    examples: [They cancelled at the last minute.]
 
   - expression: at times
     type: fixed
@@ -560,6 +580,12 @@ entries:
     class: adverb
     meaning: just for fun
     examples: [We climbed the tower for the hell of it.]
+
+  - expression: for the time being
+    type: fixed
+    class: adverb
+    meaning: for now, until things change
+    examples: [We live here for the time being.]
 
   - expression: from A to Z
     type: fixed
@@ -909,6 +935,13 @@ entries:
     meaning: leaving no trace
     examples: [The money vanished into thin air.]
 
+  - expression: just about
+    type: fixed
+    class: adverb
+    parameters: {position: medial}
+    meaning: very nearly
+    examples: [We have just about finished.]
+
   - expression: kicking and screaming
     type: fixed
     class: adverb
@@ -979,6 +1012,13 @@ entries:
     class: adverb
     meaning: almost
     examples: [We have more or less finished.]
+
+  - expression: next door
+    type: fixed
+    class: adverb
+    parameters: {position: final}
+    meaning: in the neighbouring building
+    examples: [My cousin lives next door.]
 
   - expression: night and day
     type: fixed
@@ -1272,9 +1312,14 @@ entries:
   - expression: over the counter
     type: fixed
     class: adverb
-    parameters: {position: final}
     meaning: without a prescription
     examples: [They sell this drug over the counter.]
+
+  - expression: over the phone
+    type: fixed
+    class: adverb
+    meaning: by telephone
+    examples: [We ordered over the phone.]
 
   - expression: pure and simple
     type: fixed
@@ -1285,7 +1330,6 @@ entries:
   - expression: right away
     type: fixed
     class: adverb
-    parameters: {position: final}
     meaning: immediately
     examples: [The doctor came right away.]
 

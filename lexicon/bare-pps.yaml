@@ -95,6 +95,12 @@ entries:
     meaning: at the height or rank named
     examples: [The shelf is at eye level.]
 
+  - expression: at loggerheads
+    type: fixed
+    class: bare-pp
+    meaning: in strong disagreement
+    examples: [The two departments are at loggerheads.]
+
   - expression: at night
     type: fixed
     class: bare-pp
@@ -635,6 +641,12 @@ entries:
     parameters: {modifier: optional, modifier-kind: adjective}
     meaning: able to be seen
     examples: [The end is in sight.]
+
+  - expression: in stitches
+    type: fixed
+    class: bare-pp
+    meaning: laughing helplessly
+    examples: [The audience was in stitches.]
 
   - expression: in stock
     type: fixed

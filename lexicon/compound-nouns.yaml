@@ -165,6 +165,13 @@ entries:
     meaning: a trivial sum
     examples: [His salary is chicken feed.]
 
+  - expression: child's play
+    type: semi-fixed
+    class: compound-noun
+    parameters: {number: singular, countability: mass}
+    meaning: something very easy
+    examples: [The second test was child's play.]
+
   - expression: claim to fame
     type: semi-fixed
     class: compound-noun
@@ -272,6 +279,12 @@ entries:
     meaning: a person who argues a side to test it
     examples: [Every committee needs a devil's advocate.]
 
+  - expression: dining room
+    type: semi-fixed
+    class: compound-noun
+    meaning: a room for meals
+    examples: [We ate in the dining room.]
+
   - expression: dog in the manger
     type: semi-fixed
     class: compound-noun
@@ -354,6 +367,18 @@ entries:
     parameters: {number: singular, countability: either}
     meaning: freedom to act
     examples: [The designer had free rein.]
+
+  - expression: front desk
+    type: semi-fixed
+    class: compound-noun
+    meaning: the reception counter
+    examples: [Leave your key at the front desk.]
+
+  - expression: gift certificate/card
+    type: semi-fixed
+    class: compound-noun
+    meaning: a voucher given as a present
+    examples: [He sent me a gift certificate.]
 
   - expression: glass ceiling
     type: semi-fixed
@@ -516,6 +541,18 @@ entries:
     class: compound-noun
     meaning: a very energetic person
     examples: [Their daughter is a live wire.]
+
+  - expression: living room
+    type: semi-fixed
+    class: compound-noun
+    meaning: the main sitting room of a home
+    examples: [The piano is in the living room.]
+
+  - expression: locker room
+    type: semi-fixed
+    class: compound-noun
+    meaning: a room where players change
+    examples: [The coach entered the locker room.]
 
   - expression: lone wolf
     type: semi-fixed
@@ -812,6 +849,13 @@ entries:
     meaning: childish behaviour in old age
     examples: [He is enjoying a second childhood.]
 
+  - expression: second nature
+    type: semi-fixed
+    class: compound-noun
+    parameters: {number: singular, countability: mass}
+    meaning: a habit so deep that it needs no thought
+    examples: [Driving soon becomes second nature.]
+
   - expression: short shrift
     type: semi-fixed
     class: compound-noun
@@ -919,6 +963,13 @@ entries:
     meaning: an irritating know-all
     examples: [Nobody likes a smart alec.]
 
+  - expression: social media
+    type: semi-fixed
+    class: compound-noun
+    parameters: {number: singular, countability: mass}
+    meaning: websites where users share posts
+    examples: [She avoids social media.]
+
   - expression: sour grapes
     type: semi-fixed
     class: compound-noun
@@ -966,6 +1017,12 @@ entries:
     parameters: {number: plural}
     meaning: difficulties at the start
     examples: [The new system had teething troubles.]
+
+  - expression: test drive
+    type: semi-fixed
+    class: compound-noun
+    meaning: a trial trip in a car one may buy
+    examples: [The test drive went well.]
 
   - expression: the elephant in the room
     type: semi-fixed

@@ -8,6 +8,13 @@ entries:
     meaning: a small quantity of
     examples: [We had a bit of trouble.]
 
+  - expression: a bunch of
+    type: fixed
+    class: determiner
+    parameters: {number: plural}
+    meaning: several or many
+    examples: [A bunch of students arrived.]
+
   - expression: a couple of
     type: fixed
     class: determiner
@@ -130,6 +137,12 @@ entries:
     meaning: immediately after
     examples: [We left as soon as the rain stopped.]
 
+  - expression: as to
+    type: fixed
+    class: preposition
+    meaning: concerning
+    examples: [We disagreed as to the cause.]
+
   - expression: at the expense of
     type: fixed
     class: preposition
@@ -245,6 +258,12 @@ entries:
     class: preposition
     meaning: besides
     examples: [She teaches in addition to her research.]
+
+  - expression: in between
+    type: fixed
+    class: preposition
+    meaning: in the space separating
+    examples: [She sat in between her parents.]
 
   - expression: in case
     type: fixed
@@ -432,6 +451,12 @@ entries:
     class: preposition
     meaning: above, or in addition to
     examples: [The cat slept on top of the piano.]
+
+  - expression: other than
+    type: fixed
+    class: preposition
+    meaning: except
+    examples: [I know nobody other than you.]
 
   - expression: plenty of
     type: fixed

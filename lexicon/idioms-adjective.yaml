@@ -140,12 +140,6 @@ entries:
     meaning: try to avoid
     examples: [Banks fight shy of such risks.]
 
-  - expression: get cracking
-    type: semi-fixed
-    class: verb-adjective
-    meaning: start working quickly
-    examples: [We must get cracking.]
-
   - expression: get even with someone
     type: semi-fixed
     class: verb-adjective
@@ -207,12 +201,6 @@ entries:
     class: verb-adjective
     meaning: become wildly excited or angry
     examples: [The crowd went bananas.]
-
-  - expression: go begging
-    type: semi-fixed
-    class: verb-adjective
-    meaning: be unwanted or unused
-    examples: [Several good seats went begging.]
 
   - expression: go broke/bust
     type: semi-fixed
@@ -410,19 +398,6 @@ entries:
     meaning: leave helpless
     examples: [The airline left us high and dry.]
 
-  - expression: leave well alone
-    type: semi-fixed
-    class: verb-adjective
-    meaning: not interfere with what works
-    examples: [You should leave well alone.]
-
-  - expression: let someone know
-    type: semi-fixed
-    class: verb-adjective
-    parameters: {order: split}
-    meaning: inform
-    examples: [The garage will let you know.]
-
   - expression: lie low
     type: semi-fixed
     class: verb-adjective
@@ -434,19 +409,6 @@ entries:
     class: verb-adjective
     meaning: seem important and worrying
     examples: [The exam loomed large.]
-
-  - expression: make do
-    type: semi-fixed
-    class: verb-adjective
-    meaning: manage with what there is
-    examples: [We must make do.]
-
-  - expression: make ends meet
-    type: semi-fixed
-    class: verb-adjective
-    components: make ends[obj] meet
-    meaning: earn just enough to live
-    examples: [Many families cannot make ends meet.]
 
   - expression: make good
     type: semi-fixed
@@ -466,12 +428,6 @@ entries:
     parameters: {modifier: none, extraction: no}
     meaning: treat as unimportant
     examples: [He made light of his injury.]
-
-  - expression: make someone's blood boil
-    type: semi-fixed
-    class: verb-adjective
-    meaning: make furious
-    examples: [Such cruelty makes my blood boil.]
 
   - expression: meet someone halfway
     type: syntactically-flexible

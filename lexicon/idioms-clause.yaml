@@ -14,6 +14,12 @@ entries:
     meaning: try as hard as one can to
     examples: [We did our best to help.]
 
+  - expression: find out that
+    type: semi-fixed
+    class: verb-clause
+    meaning: learn that
+    examples: [We found out that the shop had closed.]
+
   - expression: get the impression that
     type: semi-fixed
     class: verb-clause
@@ -83,6 +89,12 @@ entries:
     meaning: act so that something is certain
     examples: [Make sure that the door is locked.]
 
+  - expression: point out that
+    type: semi-fixed
+    class: verb-clause
+    meaning: draw attention to the fact that
+    examples: [She pointed out that we were late.]
+
   - expression: run the risk that
     type: semi-fixed
     class: verb-clause
@@ -101,6 +113,12 @@ entries:
     class: verb-clause
     meaning: ensure that
     examples: [See to it that he eats.]
+
+  - expression: set out to
+    type: semi-fixed
+    class: verb-clause
+    meaning: begin with the aim to
+    examples: [He set out to win.]
 
   - expression: take pains to
     type: semi-fixed

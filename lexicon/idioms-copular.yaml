@@ -38,17 +38,35 @@ entries:
     meaning: be listening eagerly
     examples: [I am all ears.]
 
+  - expression: be (all) grist to/for the mill
+    type: semi-fixed
+    class: copular
+    meaning: be useful material
+    examples: [Every scandal is grist to the mill.]
+
   - expression: be all over the place/shop/map
     type: semi-fixed
     class: copular
     meaning: be disorganised
     examples: [Your essay is all over the place.]
 
+  - expression: be (all) plain/smooth sailing
+    type: semi-fixed
+    class: copular
+    meaning: go without difficulty
+    examples: [The rest was plain sailing.]
+
   - expression: be all the rage
     type: semi-fixed
     class: copular
     meaning: be very fashionable
     examples: [Short coats are all the rage.]
+
+  - expression: be (all) water under the bridge
+    type: semi-fixed
+    class: copular
+    meaning: be past and no longer important
+    examples: [Our quarrel is water under the bridge.]
 
   - expression: be all wet
     type: semi-fixed
@@ -110,12 +128,6 @@ entries:
     class: copular
     meaning: be close to dying
     examples: [The king was at death's door.]
-
-  - expression: be at loggerheads
-    type: semi-fixed
-    class: copular
-    meaning: be in strong disagreement
-    examples: [The two departments are at loggerheads.]
 
   - expression: be at one's wits' end
     type: semi-fixed
@@ -182,12 +194,6 @@ entries:
     class: copular
     meaning: have wide hips
     examples: [The landlord was broad in the beam.]
-
-  - expression: be child's play
-    type: semi-fixed
-    class: copular
-    meaning: be very easy
-    examples: [The second test was child's play.]
 
   - expression: be cricket
     type: semi-fixed
@@ -257,12 +263,6 @@ entries:
     meaning: be very envious
     examples: [Her cousins were green with envy.]
 
-  - expression: be grist to/for the mill
-    type: semi-fixed
-    class: copular
-    meaning: be useful material
-    examples: [Every scandal is grist to the mill.]
-
   - expression: be home to something
     type: semi-fixed
     class: copular
@@ -299,6 +299,12 @@ entries:
     meaning: be improperly allied with
     examples: [The mayor is in bed with the builders.]
 
+  - expression: be in for a treat
+    type: semi-fixed
+    class: copular
+    meaning: be about to enjoy something
+    examples: [You are in for a treat.]
+
   - expression: be in full swing
     type: semi-fixed
     class: copular
@@ -323,12 +329,6 @@ entries:
     class: copular
     meaning: be doing what suits one best
     examples: [On stage she is in her element.]
-
-  - expression: be in stitches
-    type: semi-fixed
-    class: copular
-    meaning: be laughing helplessly
-    examples: [The audience was in stitches.]
 
   - expression: be in the bag
     type: semi-fixed
@@ -536,12 +536,6 @@ entries:
     meaning: be inaccurate
     examples: [Your guess was off the mark.]
 
-  - expression: be old hat
-    type: semi-fixed
-    class: copular
-    meaning: be outdated
-    examples: [That theory is old hat.]
-
   - expression: be on cloud nine
     type: semi-fixed
     class: copular
@@ -571,6 +565,13 @@ entries:
     class: copular
     meaning: be alert
     examples: [The guards were on their toes.]
+
+  - expression: be on one's way
+    type: semi-fixed
+    class: copular
+    parameters: {number: either}
+    meaning: be travelling to a place
+    examples: [The doctor is on her way.]
 
   - expression: be on someone's mind
     type: semi-fixed
@@ -809,12 +810,6 @@ entries:
     meaning: be so familiar as to go unnoticed
     examples: [The old porter is part of the furniture.]
 
-  - expression: be plain/smooth sailing
-    type: semi-fixed
-    class: copular
-    meaning: go without difficulty
-    examples: [The rest was plain sailing.]
-
   - expression: be rocket science
     type: semi-fixed
     class: copular
@@ -833,12 +828,6 @@ entries:
     class: copular
     meaning: be mad
     examples: [That driver is round the bend.]
-
-  - expression: be second nature
-    type: semi-fixed
-    class: copular
-    meaning: be done without thinking
-    examples: [Driving is second nature.]
 
   - expression: be someone's cup of tea
     type: semi-fixed
@@ -868,7 +857,7 @@ entries:
   - expression: be under the microscope
     type: semi-fixed
     class: copular
-    parameters: {modifier: optional}
+    parameters: {determiner: free, modifier: optional}
     meaning: be closely examined
     examples: [Police methods are under the microscope.]
 
@@ -950,12 +939,6 @@ entries:
     class: copular
     meaning: rise very early
     examples: [The farmer is up with the lark.]
-
-  - expression: be water under the bridge
-    type: semi-fixed
-    class: copular
-    meaning: be past and no longer important
-    examples: [Our quarrel is water under the bridge.]
 
   - expression: be weak at the knees
     type: semi-fixed

@@ -2151,13 +2151,6 @@ entries:
     meaning: sound familiar
     examples: [That name rings a bell.]
 
-  - expression: rob Peter to pay Paul
-    type: semi-fixed
-    class: verb-object
-    components: rob Peter[N] to[tail] pay[tail] Paul[tail]
-    meaning: meet one debt by creating another
-    examples: [We are robbing Peter to pay Paul.]
-
   - expression: rock the boat
     type: semi-fixed
     class: verb-object
@@ -2759,6 +2752,13 @@ entries:
     meaning: assume control
     examples: [His daughter took the reins.]
 
+  - expression: take time
+    type: semi-fixed
+    class: verb-object
+    parameters: {determiner: free, modifier: optional, countability: mass}
+    meaning: need a long period
+    examples: [Good cheese takes time.]
+
   - expression: take turns
     type: semi-fixed
     class: verb-object
@@ -3000,13 +3000,6 @@ entries:
     parameters: {modifier: none, extraction: no}
     meaning: spoil settled plans
     examples: [A new rival upset the apple cart.]
-
-  - expression: use a sledgehammer to crack a nut
-    type: semi-fixed
-    class: verb-object
-    components: use a sledgehammer to[tail] crack[tail] a[tail] nut[tail]
-    meaning: use far more force than is needed
-    examples: [The council used a sledgehammer to crack a nut.]
 
   - expression: vent one's spleen
     type: syntactically-flexible

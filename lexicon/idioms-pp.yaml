@@ -866,6 +866,7 @@ entries:
   - expression: spring/come/leap to mind
     type: semi-fixed
     class: verb-pp
+    parameters: {determiner: free}
     meaning: be thought of at once
     examples: [Two names spring to mind.]
 

@@ -206,7 +206,7 @@ entries:
   - expression: common sense
     type: institutionalised
     class: adjective-noun
-    parameters: {countability: mass}
+    parameters: {countability: mass, use: attributive}
     meaning: ordinary good judgement
     anti-collocations: [usual sense]
     frequency: 18
@@ -274,7 +274,7 @@ entries:
   - expression: fast food
     type: institutionalised
     class: adjective-noun
-    parameters: {countability: either}
+    parameters: {countability: either, use: attributive}
     meaning: cheap meals that are served at once
     anti-collocations: [quick food]
     frequency: 3
@@ -299,7 +299,7 @@ entries:
   - expression: free time
     type: institutionalised
     class: adjective-noun
-    parameters: {countability: mass}
+    parameters: {countability: mass, use: attributive}
     meaning: hours without work
     anti-collocations: [vacant time]
     frequency: 4
@@ -325,7 +325,7 @@ entries:
   - expression: good luck
     type: institutionalised
     class: adjective-noun
-    parameters: {countability: mass}
+    parameters: {countability: mass, use: attributive}
     meaning: favourable chance
     anti-collocations: [nice luck]
     frequency: 13
@@ -383,6 +383,7 @@ entries:
   - expression: heavy smoker
     type: institutionalised
     class: adjective-noun
+    parameters: {use: attributive}
     meaning: a person who smokes a lot
     anti-collocations: [strong smoker]
     frequency: 1
@@ -408,6 +409,7 @@ entries:
   - expression: high hope
     type: institutionalised
     class: adjective-noun
+    parameters: {use: attributive}
     meaning: a confident expectation
     anti-collocations: [tall hope]
     frequency: 4
@@ -554,6 +556,7 @@ entries:
   - expression: main course
     type: institutionalised
     class: adjective-noun
+    parameters: {use: attributive}
     meaning: the largest dish of a meal
     anti-collocations: [chief course]
     frequency: 1
@@ -584,6 +587,7 @@ entries:
   - expression: natural disaster
     type: institutionalised
     class: adjective-noun
+    parameters: {use: attributive}
     meaning: a flood, earthquake or similar event
     anti-collocations: [natural calamity]
     frequency: 5
@@ -661,7 +665,7 @@ entries:
   - expression: public opinion
     type: institutionalised
     class: adjective-noun
-    parameters: {countability: mass}
+    parameters: {countability: mass, use: attributive}
     meaning: what most people think
     anti-collocations: [communal opinion]
     frequency: 11
@@ -670,6 +674,7 @@ entries:
   - expression: quick glance
     type: institutionalised
     class: adjective-noun
+    parameters: {use: attributive}
     meaning: a brief look
     anti-collocations: [fast glance]
     frequency: 2
@@ -735,7 +740,7 @@ entries:
   - expression: red wine
     type: institutionalised
     class: adjective-noun
-    parameters: {countability: either}
+    parameters: {countability: either, use: attributive}
     meaning: wine of a dark colour
     anti-collocations: [purple wine]
     examples: [Red wine stains carpets.]
@@ -1025,6 +1030,7 @@ entries:
   - expression: vast majority
     type: institutionalised
     class: adjective-noun
+    parameters: {use: attributive}
     meaning: nearly all
     anti-collocations: [enormous majority]
     frequency: 16
@@ -1057,7 +1063,7 @@ entries:
   - expression: white wine
     type: institutionalised
     class: adjective-noun
-    parameters: {countability: either}
+    parameters: {countability: either, use: attributive}
     meaning: wine of a pale colour
     anti-collocations: [yellow wine]
     frequency: 3

@@ -395,6 +395,12 @@ entries:
     meaning: become happier
     examples: [She soon cheered up.]
 
+  - expression: chicken out
+    type: syntactically-flexible
+    class: verb-particle
+    meaning: withdraw from fear
+    examples: [My brother chickened out.]
+
   - expression: chill out
     type: syntactically-flexible
     class: verb-particle
@@ -479,6 +485,12 @@ entries:
     meaning: return
     examples: [She came back on Monday.]
 
+  - expression: come by
+    type: syntactically-flexible
+    class: verb-particle
+    meaning: make a short visit
+    examples: [A friend came by.]
+
   - expression: come forward
     type: syntactically-flexible
     class: verb-particle
@@ -496,6 +508,12 @@ entries:
     class: verb-particle
     meaning: succeed, or become detached
     examples: [The handle came off.]
+
+  - expression: come on
+    type: syntactically-flexible
+    class: verb-particle
+    meaning: make progress, or start
+    examples: [The lights came on.]
 
   - expression: come out
     type: syntactically-flexible
@@ -691,6 +709,12 @@ entries:
     meaning: gain by effort
     examples: [They drummed up some support.]
 
+  - expression: dry out
+    type: syntactically-flexible
+    class: verb-particle
+    meaning: lose all moisture
+    examples: [The soil dried out.]
+
   - expression: dry up
     type: syntactically-flexible
     class: verb-particle
@@ -776,6 +800,12 @@ entries:
     meaning: resist an attack
     examples: [The workers fought back.]
 
+  - expression: fight something off
+    type: syntactically-flexible
+    class: verb-particle
+    meaning: repel
+    examples: [She fought off the infection.]
+
   - expression: figure something out
     type: syntactically-flexible
     class: verb-particle
@@ -799,6 +829,18 @@ entries:
     class: verb-particle
     meaning: make full
     examples: [We filled up the tank.]
+
+  - expression: fill up
+    type: syntactically-flexible
+    class: verb-particle
+    meaning: become full
+    examples: [The hall filled up quickly.]
+
+  - expression: find out
+    type: syntactically-flexible
+    class: verb-particle
+    meaning: learn a fact
+    examples: [Her parents soon found out.]
 
   - expression: find something out
     type: syntactically-flexible
@@ -1544,6 +1586,12 @@ entries:
     meaning: put in boxes or bags
     examples: [We packed up our things.]
 
+  - expression: pack up
+    type: syntactically-flexible
+    class: verb-particle
+    meaning: gather one's things, or stop working
+    examples: [We packed up at dusk.]
+
   - expression: pan out
     type: syntactically-flexible
     class: verb-particle
@@ -1712,6 +1760,12 @@ entries:
     meaning: drive to the roadside and stop
     examples: [The driver pulled over.]
 
+  - expression: pull someone over
+    type: syntactically-flexible
+    class: verb-particle
+    meaning: order to stop at the roadside
+    examples: [The police pulled us over.]
+
   - expression: pull something down
     type: syntactically-flexible
     class: verb-particle
@@ -1780,6 +1834,12 @@ entries:
     meaning: propose
     examples: [They put forward a new plan.]
 
+  - expression: put something in
+    type: syntactically-flexible
+    class: verb-particle
+    meaning: install, or spend effort
+    examples: [They put in a new kitchen.]
+
   - expression: put something off
     type: syntactically-flexible
     class: verb-particle
@@ -1816,6 +1876,18 @@ entries:
     meaning: become less noisy
     examples: [The class quieted down.]
 
+  - expression: rack something up
+    type: syntactically-flexible
+    class: verb-particle
+    meaning: accumulate
+    examples: [The team racked up ten wins.]
+
+  - expression: ramp something up
+    type: syntactically-flexible
+    class: verb-particle
+    meaning: increase sharply
+    examples: [The factory ramped up production.]
+
   - expression: reach out
     type: syntactically-flexible
     class: verb-particle
@@ -1845,6 +1917,12 @@ entries:
     class: verb-particle
     meaning: overcharge or cheat
     examples: [That garage ripped us off.]
+
+  - expression: rip something out
+    type: syntactically-flexible
+    class: verb-particle
+    meaning: remove by force
+    examples: [We ripped out the old carpet.]
 
   - expression: roll something out
     type: syntactically-flexible
@@ -1894,6 +1972,12 @@ entries:
     parameters: {order: joined}
     meaning: accumulate as a debt
     examples: [He ran up huge debts.]
+
+  - expression: save up
+    type: syntactically-flexible
+    class: verb-particle
+    meaning: keep money for a purpose
+    examples: [She is saving up.]
 
   - expression: scale something back/down
     type: syntactically-flexible
@@ -2097,6 +2181,24 @@ entries:
     meaning: stop talking
     examples: [He never shuts up.]
 
+  - expression: sign in
+    type: syntactically-flexible
+    class: verb-particle
+    meaning: register on arrival
+    examples: [Visitors must sign in.]
+
+  - expression: sign off
+    type: syntactically-flexible
+    class: verb-particle
+    meaning: end a message or broadcast
+    examples: [The presenter signed off.]
+
+  - expression: sign someone up
+    type: syntactically-flexible
+    class: verb-particle
+    meaning: enrol another person
+    examples: [My mother signed me up.]
+
   - expression: sign up
     type: syntactically-flexible
     class: verb-particle
@@ -2127,11 +2229,23 @@ entries:
     meaning: take a seat
     examples: [Please sit down.]
 
+  - expression: sit up
+    type: syntactically-flexible
+    class: verb-particle
+    meaning: raise oneself to a sitting position
+    examples: [The patient sat up.]
+
   - expression: size someone up
     type: syntactically-flexible
     class: verb-particle
     meaning: form a judgement of
     examples: [The boxer sized up his opponent.]
+
+  - expression: slack off
+    type: syntactically-flexible
+    class: verb-particle
+    meaning: work less hard
+    examples: [The workers slacked off after lunch.]
 
   - expression: sleep in
     type: syntactically-flexible
@@ -2235,6 +2349,12 @@ entries:
     meaning: put an end to
     examples: [They want to stamp out fraud.]
 
+  - expression: stand around
+    type: syntactically-flexible
+    class: verb-particle
+    meaning: stay in a place doing nothing
+    examples: [The waiters just stood around.]
+
   - expression: stand by
     type: syntactically-flexible
     class: verb-particle
@@ -2271,6 +2391,12 @@ entries:
     class: verb-particle
     meaning: begin again
     examples: [We had to start over.]
+
+  - expression: start something up
+    type: syntactically-flexible
+    class: verb-particle
+    meaning: set going
+    examples: [He started up the engine.]
 
   - expression: stave something off
     type: syntactically-flexible
@@ -2337,6 +2463,12 @@ entries:
     class: verb-particle
     meaning: make very tense
     examples: [Exams stress me out.]
+
+  - expression: strike something down
+    type: syntactically-flexible
+    class: verb-particle
+    meaning: annul by a court's ruling
+    examples: [The court struck down the law.]
 
   - expression: strike something up
     type: syntactically-flexible
@@ -2568,6 +2700,12 @@ entries:
     class: verb-particle
     meaning: give as part payment
     examples: [I traded in my old car.]
+
+  - expression: trot something out
+    type: syntactically-flexible
+    class: verb-particle
+    meaning: repeat something stale
+    examples: [He trotted out the usual excuses.]
 
   - expression: try something on
     type: syntactically-flexible

@@ -256,6 +256,13 @@ entries:
     meaning: come near to catching
     examples: [The police are closing in on him.]
 
+  - expression: come across as something
+    type: syntactically-flexible
+    class: verb-particle-preposition
+    parameters: {passive: no, extraction: no, preposition: fixed}
+    meaning: give the impression of being
+    examples: [He comes across as a bully.]
+
   - expression: come across something
     type: syntactically-flexible
     class: prepositional-verb

@@ -109,12 +109,6 @@ entries:
     meaning: be suitable for
     examples: [The story lends itself to film.]
 
-  - expression: let oneself go
-    type: semi-fixed
-    class: verb-reflexive
-    meaning: stop restraining or caring for oneself
-    examples: [He let himself go.]
-
   - expression: make oneself at home
     type: semi-fixed
     class: verb-reflexive

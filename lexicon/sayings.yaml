@@ -379,7 +379,7 @@ entries:
     meaning: extra people are welcome
     examples: [The more the merrier!]
 
-  - expression: the rest is history
+  - expression: the rest is/was history
     type: fixed
     class: saying
     meaning: everyone knows what followed
