@@ -28,7 +28,7 @@ GRACE_SECONDS = 3600
 
 def digest_sources(target: Target, host: Host, paths: Iterable[Path], *more: str) -> str:
     """A hash of Phraseme's compiler, the target, its host, and these files and folders."""
-    digest = hashlib.sha1(repr((_own_code(), target.name, str(target.chosen_host), more)).encode())
+    digest = hashlib.sha1(repr((own_code(), target.name, str(target.chosen_host), more)).encode())
     for root in (*target.folders, *host.files, *paths):
         for path in _files_under(root):
             content = path.read_bytes()
@@ -94,7 +94,8 @@ def _prune(shelf: Path) -> None:
 
 
 @cache
-def _own_code() -> str:
+def own_code() -> str:
+    """A hash of the code that turns a lexicon into TDL."""
     package = Path(__file__).parent.parent
     digest = hashlib.sha1()
     for part in ("emit", "lexicon", "analysis"):

@@ -97,7 +97,8 @@ class Renderer:
                 rendered.problems += error.problems
                 continue
             for section, block in _blocks(text):
-                rendered.sections[section].append(block)
+                if block:
+                    rendered.sections[section].append(block)
             digest = f"{zlib.crc32(text.encode()):08x}"
             rendered.entries[entry.key] = (entry.expression, entry.frequency or 0, digest)
         self._entry = None
@@ -188,11 +189,9 @@ class Renderer:
 
     def _load(self, name: str) -> Template:
         try:
-            template = self._sandbox.get_template(name)
+            return self._sandbox.get_template(name)
         except Exception as error:
             raise self._template_fault(error, name) from None
-        template.globals = dict(template.globals)  # a ChainMap, which is slow to copy per entry
-        return template
 
     def _render(self, template: Template, variables: Mapping[str, Any]) -> str:
         try:
@@ -229,7 +228,5 @@ def _short_sense(entry: Entry) -> str:
 
 
 def _blocks(text: str) -> Iterator[tuple[str, str]]:
-    before, *pieces = text.split(SECTION_MARK)
-    for section, block in (("", before), *zip(pieces[::2], pieces[1::2], strict=False)):
-        if block := block.strip():
-            yield section, block
+    pieces = ["", *text.split(SECTION_MARK)]
+    return zip(pieces[::2], map(str.strip, pieces[1::2]), strict=False)

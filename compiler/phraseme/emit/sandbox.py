@@ -3,21 +3,23 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Iterable, MutableMapping, Sequence
 from functools import cache
 from pathlib import Path
 from types import BuiltinFunctionType, FunctionType, MethodType
 from typing import Any
 
 from jinja2 import FileSystemBytecodeCache, FileSystemLoader, StrictUndefined, Undefined, nodes
+from jinja2.compiler import CodeGenerator, Frame
 from jinja2.environment import TemplateModule
 from jinja2.ext import Extension
 from jinja2.parser import Parser
 from jinja2.runtime import Context, LoopContext, Macro
 from jinja2.sandbox import SandboxedEnvironment
-from jinja2.utils import Cycler, Namespace
+from jinja2.utils import Cycler, Namespace, missing
 
 from phraseme.emit import phrases, spelling
+from phraseme.emit.builds import own_code
 from phraseme.emit.host import Host, HostEntry
 from phraseme.files import cache_folder
 from phraseme.lexicon.model import AntiCollocation, Entry, Part, Sentence, Variant, Word
@@ -39,14 +41,14 @@ _READABLE: dict[type, set[str]] = {
         *("setting", "paths", "path", "config", "text"),
     },
     list: {"append", "extend", "clear", "index"},
-    str: {"lower", "split", "replace", "startswith", "endswith", "isalpha", "islower"},
+    str: {"lower", "split", "replace", "startswith", "endswith", "isalpha", "islower", "rstrip"},
     **{kind: set(kind._fields) for kind in (HostEntry, AntiCollocation, Sentence)},
 }
 _HARMLESS = (str, int, float, list, tuple, dict, set, frozenset)
 _JINJA_OWN = (LoopContext, Namespace, Cycler, Macro, TemplateModule)
 _READABLE[LoopContext] = {"first", "last", "index", "index0"}
 _CALLED_DIRECTLY = {Macro, MethodType, FunctionType, BuiltinFunctionType}
-_DICT_METHODS = set(dir(dict))
+_DICT_METHODS = {"get", "items", "keys", "values", "update", "pop", "setdefault", "copy", "clear"}
 _NOTHING: set[str] = set()
 
 
@@ -73,8 +75,29 @@ class IntoTag(Extension):
         return nodes.Output([mark]).set_lineno(line)
 
 
+class _InliningGenerator(CodeGenerator):
+    """Writes the two commonest cases of `Sandbox.getattr` in place, which saves a call for each."""
+
+    def visit_Getattr(self, node: nodes.Getattr, frame: Frame) -> None:
+        name = repr(node.attr)
+        readable = any(node.attr in names for names in _READABLE.values())
+        self.write(f"(_it[{name}] if (_it := ")
+        self.visit(node.node, frame)
+        self.write(f").__class__ is dict and {name} in _it else ")
+        if readable:
+            self.write(f"_it.{node.attr} if _it.__class__ in environment.owners[{name}] else ")
+        self.write(f"environment.getattr(_it, {name}))")
+
+
 class Sandbox(SandboxedEnvironment):
     """Allows attributes by a list, which is both stricter and faster than Jinja's own checks."""
+
+    code_generator_class = _InliningGenerator
+    owners = {
+        name: {kind for kind, allowed in _READABLE.items() if name in allowed}
+        for names in _READABLE.values()
+        for name in names
+    }
 
     def __init__(self, folders: Sequence[Path]) -> None:
         super().__init__(
@@ -89,6 +112,7 @@ class Sandbox(SandboxedEnvironment):
         )
         self.filters.update(
             string=spelling.string,
+            join=_join,
             text=phrases.text,
             before=phrases.before,
             after=phrases.after,
@@ -107,16 +131,20 @@ class Sandbox(SandboxedEnvironment):
         if kind is dict:
             if attribute in obj:
                 return obj[attribute]
-            if attribute not in _DICT_METHODS:
-                return _missing(attribute)
-        elif attribute in _READABLE.get(kind, _NOTHING):
+            return getattr(obj, attribute) if attribute in _DICT_METHODS else _missing(attribute)
+        if attribute in _READABLE.get(kind, _NOTHING):
             return getattr(obj, attribute)
-        elif kind is Variant or kind is Part:
+        if kind is Variant or kind is Part:
             shape = obj.shape.roles.get(attribute)
             return Part(shape, obj.all_words) if shape else _missing(attribute)
-        elif kind is Entry and attribute == "class_names":
+        if kind is Entry and attribute == "class_names":
             return obj.equivalence_class.ancestors
         return super().getattr(obj, attribute)
+
+    def getitem(self, obj: Any, argument: Any) -> Any:
+        if type(obj) is dict and type(argument) is str:
+            return obj[argument] if argument in obj else _missing(argument)
+        return super().getitem(obj, argument)
 
     def is_safe_attribute(self, obj: Any, attr: str, value: Any) -> bool:
         if type(obj) in _READABLE and not isinstance(obj, _HARMLESS + _JINJA_OWN):
@@ -125,13 +153,28 @@ class Sandbox(SandboxedEnvironment):
             obj, attr, value
         )
 
-    def call(self, context: Context, function: Callable[..., Any], /, *args: Any, **kw: Any) -> Any:
-        if type(function) not in _CALLED_DIRECTLY:
+    def call(self, context: Context, function: Any, /, *args: Any, **kw: Any) -> Any:
+        kind = type(function)
+        if kind not in _CALLED_DIRECTLY:
             return super().call(context, function, *args, **kw)
         if kw:
             kw.pop("_loop_vars", None)
             kw.pop("_block_vars", None)
+        if kind is Macro and not (
+            kw or function.caller or function.catch_kwargs or function.catch_varargs
+        ):
+            # Skips Jinja's matching of arguments, which plain positional ones do not need.
+            return function._func(*args, *(missing,) * (len(function.arguments) - len(args)))
         return function(*args, **kw)
+
+    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
+        """One plain dictionary for all templates: Jinja's ChainMap is slow to compare per import."""
+        return self.globals
+
+
+def _join(values: Iterable[Any], separator: str = "") -> str:
+    """Jinja's filter, without its cost for escaping, which TDL does not use."""
+    return separator.join(map(str, values))
 
 
 @cache
@@ -140,6 +183,6 @@ def _missing(name: str) -> Missing:
 
 
 def _bytecode_cache() -> FileSystemBytecodeCache:
-    folder = cache_folder() / "templates"
+    folder = cache_folder() / "templates" / own_code()[:16]  # it decides what templates compile to
     folder.mkdir(parents=True, exist_ok=True)
     return FileSystemBytecodeCache(str(folder))

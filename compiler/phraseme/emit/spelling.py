@@ -11,12 +11,14 @@ _NOT_IN_NAME = re.compile(r"[^a-z0-9+-]+")
 _NOT_IN_PREDICATE = re.compile(r"[^\w+-]|_")
 
 
+@lru_cache(maxsize=1 << 12)
 def string(text: Any) -> str:
     """A quoted string."""
     escaped = str(text).replace("\\", "\\\\").replace('"', '\\"')
     return f'"{escaped if escaped.isprintable() else " ".join(escaped.split())}"'
 
 
+@lru_cache(maxsize=1 << 12)
 def token_list(text: str) -> str:
     """The list of strings that spells these tokens, in lower case as parsers look them up."""
     return '< "' + '", "'.join(string(text.lower())[1:-1].split()) + '" >'
