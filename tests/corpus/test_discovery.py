@@ -157,9 +157,8 @@ def test_fixedness_proposes_type_and_parameters(found):
         "type": "syntactically-flexible",
         "parameters": {"number": "plural", **limits, "passive": "yes"},
     }
-    assert candidates["spill bean"].details["fixedness"] == dict(
-        number=0, determiner=0, modifier=0, voice=1, order=1
-    )
+    entropies = {"number": 0, "determiner": 0, "modifier": 0, "voice": 1, "order": 1}
+    assert candidates["spill bean"].details["fixedness"] == entropies
     few = candidates["make slip"].details["proposal"]["parameters"]
     assert few == {"number": "either", "determiner": "free"}
 

@@ -125,7 +125,13 @@ def test_expansion_follows_its_definition(mined, failed, parsed, alpha, beta):
 def test_examples_hold_their_suspect(mined, failed, parsed, method, gap):
     for suspect in mined(failed, parsed, method=method, gap=gap).suspects:
         own = [word for word in suspect.words if word != "…"]
-        assert suspect.failing()
+        assert suspect.examples[0] == suspect.failing()[0].text
+        if "…" in suspect.words and len(own) == 2:
+            assert suspect.count == sum(
+                word == own[0] and own[1] in words[at + 2 : at + 2 + gap]
+                for words in map(str.split, failed + parsed)
+                for at, word in enumerate(words)
+            )
         assert bool(suspect.parsing()) == (suspect.count > suspect.failed)
         for examples, source in ((suspect.failing(), failed), (suspect.parsing(), parsed)):
             for example in examples:

@@ -147,20 +147,13 @@ class Index:
 
     def examples(self, occurrences: Array, limit: int | None = None) -> list[Example]:
         """The distinct sentences of some occurrences, each a row of places; shortest first."""
-        rows = self._shortest(occurrences[:, 0], limit).values()
-        return [self.example(occurrences[row].tolist()) for row in rows]
-
-    def shortest_texts(self, places: Array, limit: int) -> list[str]:
-        return list(self._shortest(places, limit))
-
-    def _shortest(self, places: Array, limit: int | None) -> dict[str, int]:
-        items = self.sentence_of[places]
+        items = self.sentence_of[occurrences[:, 0]]
         found: dict[str, int] = {}
-        for row in np.lexsort((places, self.lengths[items])):
+        for row in np.lexsort((occurrences[:, 0], self.lengths[items])):
             if len(found) == limit:
                 break
             found.setdefault(self.texts[items[row]], row)
-        return found
+        return [self.example(occurrences[row].tolist()) for row in found.values()]
 
     def example(self, places: Sequence[int]) -> Example:
         item = self.sentence_of.item(places[0])

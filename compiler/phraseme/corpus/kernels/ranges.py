@@ -160,33 +160,36 @@ def find_pairs(
     Unless `found` is empty, the two places are stored there at the cursor. `parents` is sorted.
     """
     total: cython.Py_ssize_t = parents.shape[0]
-    pair_of: int32_t[::1] = np.full(vocabulary, -1, np.int32)
-    last_seen: int32_t[::1] = np.zeros(vocabulary, np.int32)
+    child_of: int32_t[::1] = np.zeros(vocabulary, np.int32)
+    last_seen: int32_t[::1] = np.zeros(vocabulary + 1, np.int32)
+    counts: int32_t[::1] = np.zeros(vocabulary + 1, np.int32)
     storing: cython.bint = found.shape[0] > 0
     first: cython.Py_ssize_t = 0
     while first < total:
         parent: int32_t = parents[first]
-        end: cython.Py_ssize_t = first
-        while end < total and parents[end] == parent:
-            pair_of[wanted[end]] = end
-            end += 1
+        family: cython.Py_ssize_t = 0
+        while first + family < total and parents[first + family] == parent:
+            child_of[wanted[first + family]] = family + 1
+            family += 1
+        # No branch depends on the words, so the processor fetches many places at once.
         for index in range(lo[parent], hi[parent]):
             place: int32_t = places[index]
-            if words[place + 1]:
-                for at in range(place + 2, place + far + 1):
-                    word: int32_t = words[at]
-                    if not word:
-                        break
-                    pair: int32_t = pair_of[word]
-                    if pair >= 0 and last_seen[word] != place:
-                        last_seen[word] = place
-                        if storing:
-                            found[cursors[pair], 0] = place
-                            found[cursors[pair], 1] = at
-                        cursors[pair] += 1
-        for index in range(first, end):
-            pair_of[wanted[index]] = -1
-        first = end
+            at: int32_t = place + 1
+            for _ in range(far - 1):
+                at += words[at] != 0
+                child: int32_t = child_of[words[at]]
+                is_new: cython.bint = last_seen[child] != place
+                last_seen[child] = place
+                if storing and child and is_new:
+                    found[cursors[first + child - 1] + counts[child], 0] = place
+                    found[cursors[first + child - 1] + counts[child], 1] = at
+                counts[child] += is_new
+        counts[0] = 0
+        for index in range(family):
+            child_of[wanted[first + index]] = 0
+            cursors[first + index] += counts[index + 1]
+            counts[index + 1] = 0
+        first += family
 
 
 def majorities(values: int32_t[::1], sizes: int32_t[::1]) -> tuple:

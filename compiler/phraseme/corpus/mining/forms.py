@@ -93,15 +93,16 @@ class Evidence:
         np.add.at(counts, words, np.int32(1))
         return counts
 
-    @cached_property
-    def non_words(self) -> Array:
-        """Which word numbers are punctuation, or the edge of a sentence."""
-        return ~np.fromiter((any(map(str.isalnum, value)) for value in self.values), bool)
-
     def is_no_coincidence(self, neighbours: Array, times: Array) -> Array:
-        """Whether so many occurrences of a form would hardly share a neighbour by chance."""
+        """Whether so many occurrences of a form would hardly share a neighbour by chance.
+
+        Punctuation never counts as such a neighbour.
+        """
         chance = np.minimum(self.word_counts[neighbours] / self.size, 1) ** (times - 1)
-        return (chance < COINCIDENCE) & ~self.non_words[neighbours]
+        unlikely = chance < COINCIDENCE
+        words = np.unique(neighbours[unlikely])
+        marks = [word for word in words.tolist() if not any(map(str.isalnum, self.values[word]))]
+        return unlikely & ~np.isin(neighbours, marks)
 
     def ngrams(self, max_n: int | None, beyond_hopeless: bool = False) -> Iterator[Level]:
         """Level by level. An n-gram that never parses is normally not worth extending."""

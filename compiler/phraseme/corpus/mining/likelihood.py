@@ -6,12 +6,13 @@ one explains no longer count against the others, which is what keeps fragments o
 
 import heapq
 from collections.abc import Iterator
-from itertools import islice, repeat
+from itertools import islice
 
 import numpy as np
 
 from phraseme.corpus.index import Array
 from phraseme.corpus.kernels.blame import Failures
+from phraseme.corpus.listing import best_rows
 from phraseme.corpus.mining.background import odds_of_parsing
 from phraseme.corpus.mining.forms import Evidence, Scored
 from phraseme.corpus.mining.options import MiningOptions
@@ -39,22 +40,20 @@ def _causes(evidence: Evidence, groups: list[Candidates]) -> Iterator[tuple[int,
     first_copies = _first_copies(evidence)
     failures = Failures(odds_of_parsing(evidence), evidence.index.per_token(first_copies))
     parsed = list(_distinct_parsed(evidence, groups, first_copies))
-    queue: list[tuple[float, int, int]] = []
-    for number, (forms, prior) in enumerate(groups):
-        weights = failures.weigh_all(*forms.starts, parsed[number])
-        rows = np.flatnonzero((weights > LEAST_WEIGHT) & (weights + prior > 0))
-        queue += zip((-weights - prior)[rows].tolist(), repeat(number), rows.tolist())
-    heapq.heapify(queue)
+    unweighed = _by_first_weight(groups, failures, parsed)
+    queue = list(islice(unweighed, 1))
     claimed = np.zeros(len(evidence.words), bool)
     while queue:
-        _, number, row = heapq.heappop(queue)
+        _, number, row, is_first = heapq.heappop(queue)
+        for following in islice(unweighed, is_first):
+            heapq.heappush(queue, following)
         forms, prior = groups[number]
         places = forms.word_places(forms.failing.of(row))
         free = forms.starts.of(row)[~claimed[places].any(axis=1)]
         if len(free) < evidence.least:
             continue
         weight = failures.weigh(free, parsed[number].item(row))
-        entry = (-weight - prior.item(row), number, row)
+        entry = (-weight - prior.item(row), number, row, False)
         if weight <= LEAST_WEIGHT or entry[0] >= 0:
             continue
         if queue and entry > queue[0]:
@@ -63,6 +62,20 @@ def _causes(evidence: Evidence, groups: list[Candidates]) -> Iterator[tuple[int,
         failures.explain(free, parsed[number].item(row))
         claimed[places] = True
         yield number, row, -entry[0]
+
+
+def _by_first_weight(
+    groups: list[Candidates], failures: Failures, parsed: list[Array]
+) -> Iterator[tuple[float, int, int, bool]]:
+    """Entries for the queue, heaviest first, as they weigh before any cause is accepted."""
+    scores = []
+    for (forms, prior), counts in zip(groups, parsed, strict=True):
+        weights = failures.weigh_all(*forms.starts, counts)
+        scores.append(np.where(weights > LEAST_WEIGHT, weights + prior, 0))
+    hopeful = sum(int(np.count_nonzero(each > 0)) for each in scores)
+    numbers, rows = best_rows(scores, parsed, hopeful)
+    for number, row in zip(map(int, numbers), map(int, rows), strict=True):
+        yield -scores[number].item(row), number, row, True
 
 
 def _distinct_parsed(

@@ -2,15 +2,15 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
-from itertools import compress, repeat
+from itertools import compress, islice, repeat
 from os import PathLike
 from pathlib import Path
 
 import numpy as np
 
-from phraseme.corpus.index import Array
+from phraseme.corpus.index import Array, Index, spread
 from phraseme.corpus.listing import GAP, UNITS, Listing, best_rows, check_at_least, check_choice
-from phraseme.corpus.mining.forms import Evidence, Scored
+from phraseme.corpus.mining.forms import Evidence, Forms, Scored
 from phraseme.corpus.mining.likelihood import by_likelihood
 from phraseme.corpus.mining.options import MAX_GAP, MiningOptions
 from phraseme.corpus.mining.outcomes import STATUSES, Outcomes, read_outcomes
@@ -21,6 +21,7 @@ from phraseme.corpus.sentences import clean
 from phraseme.errors import fault
 from phraseme.parsing.results import Status
 
+EXAMPLES = 3
 METHODS: dict[str, Callable[[Evidence, MiningOptions], Iterable[Scored]]] = {
     "likelihood": by_likelihood,
     "parsability": by_parsability,
@@ -91,7 +92,21 @@ def _suspects(evidence: Evidence, scored: Scored, rows: Array) -> list[Suspect]:
     failed = forms.failing.sizes
     figures = (failed + forms.parsing.sizes).tolist(), failed.tolist(), scored.scores[rows].tolist()
     origin = repeat(evidence.index), repeat(forms), range(len(rows))
-    return list(map(Suspect, map(tuple, spelt), *figures, *origin))
+    return list(
+        map(Suspect, map(tuple, spelt), *figures, _examples(evidence.index, forms), *origin)
+    )
+
+
+def _examples(index: Index, forms: Forms) -> list[list[str]]:
+    items = index.sentence_of[forms.starts.flat()]
+    lengths = np.minimum(index.lengths[items], 1023)
+    keys = np.sort((forms.starts.owners().astype(np.int64) << 10 | lengths) << 31 | items)
+    # Twice as many as are needed, since some may be the same sentence.
+    sizes = np.minimum(forms.starts.sizes, 2 * EXAMPLES)
+    firsts = np.cumsum(forms.starts.sizes) - forms.starts.sizes
+    texts = map(index.texts.__getitem__, (keys[spread(firsts, sizes)] & (2**31 - 1)).tolist())
+    distinct = (islice(dict.fromkeys(islice(texts, size)), EXAMPLES) for size in sizes.tolist())
+    return [list(map(clean, each)) for each in distinct]
 
 
 def _likely_gaps(outcomes: Outcomes) -> list[tuple[str, int]]:

@@ -9,10 +9,7 @@ from typing import Any
 from phraseme.corpus.index import Example, Index
 from phraseme.corpus.mining.forms import Forms
 from phraseme.corpus.ngrams import Ranges
-from phraseme.corpus.sentences import clean
 from phraseme.parsing.results import Status
-
-EXAMPLES = 3
 
 
 @dataclass(slots=True)
@@ -23,6 +20,8 @@ class Suspect:
     count: int
     failed: int
     score: float
+    examples: list[str]
+    """A few of the shortest failed sentences that hold it."""
     _index: Index = field(repr=False, compare=False)
     _forms: Forms = field(repr=False, compare=False)
     _row: int = field(repr=False, compare=False)
@@ -43,15 +42,13 @@ class Suspect:
         return self._examples(self._forms.parsing, limit)
 
     def as_json(self) -> dict[str, Any]:
-        starts = self._forms.starts.of(self._row)
-        texts = self._index.shortest_texts(starts, EXAMPLES)
         return {
             "ngram": self.ngram,
             "count": self.count,
             "failed": self.failed,
             "parsability": self.parsability,
             "score": self.score,
-            "examples": list(map(clean, texts)),
+            "examples": self.examples,
         }
 
     def _examples(self, ranges: Ranges, limit: int | None) -> list[Example]:

@@ -80,16 +80,23 @@ def _expand(evidence: Evidence, max_n: int | None, alpha: float) -> tuple[list[F
 def _iterate(
     forms: Array, sizes: Array, failed: Array, parsed: Array, options: MiningOptions
 ) -> Array:
-    seen = failed > 0
-    totals = np.maximum(failed + parsed, 1)
+    # Numbered as they come, the many forms that occur once are visited in order.
+    firsts = np.zeros(len(failed), np.int32)
+    firsts[forms[::-1]] = np.arange(len(forms), 0, -1)
+    seen = forms[np.sort(firsts[failed > 0]) - 1]
+    numbers = np.zeros(len(failed), np.int32)
+    numbers[seen] = np.arange(len(seen))
+    forms, failed, parsed = numbers[forms], failed[seen], parsed[seen]
+
+    totals = (failed + parsed).astype(float)
     trust = 1 - np.exp(-options.smoothing * failed)
     suspicion = np.ones(len(failed))
     for number in count(1):
         previous = suspicion
         suspicion = share_blame(forms, sizes, previous) / totals
         if options.smoothing:
-            suspicion = seen * (trust * suspicion + (1 - trust) * suspicion[seen].mean())
+            suspicion = trust * suspicion + (1 - trust) * suspicion.mean()
         settled = not options.rounds and np.abs(suspicion - previous).max() <= SETTLED
         if settled or number == options.rounds:
             break
-    return suspicion
+    return suspicion[numbers]
