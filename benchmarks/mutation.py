@@ -25,14 +25,15 @@ from phraseme.files import bundled_folder, cache_folder
 from phraseme.lexicon import Entry, make_entry
 from phraseme.lexicon.entries import EntryReader
 from phraseme.project import Project
-from phraseme.testing.probes import probe_cases
+from phraseme.testing.probes import find_partners, probe_cases
 from phraseme.testing.verdicts import Outcome, judge
 
-ENTRIES_PER_BREAK = 24
+ENTRIES_PER_BREAK = 100
+ORDINARY_WORDS = "vocabulary"
 # These build the MRS or save the parser time. They say nothing of how an expression varies.
 PLUMBING = re.compile(
     r"ORTH|RELS|HCONS|KEYREL|PRED|C?ARG\d?|[HL]ARG|RSTR|LBL|LTOP|INDEX|XARG|HOOK|KEY\d|SF|PT|DIV"
-    r"|LOCAL|HEAD|SYNSEM|OBJECT|SUBJ|COMPS|MOD|YIELDS"
+    r"|ALTS|LOCAL|HEAD|SYNSEM|OBJECT|SUBJ|COMPS|MOD|YIELDS"
 )
 FEATURE = re.compile(r"""(?<![\w"'.+-])(?:[A-Z+][A-Z\d+-]*\.)*([A-Z+][A-Z\d+-]+) (?=[^\[<:])""")
 TERM = r"""\s*(?:"(?:[^"\\]|\\.)*"|[^\s,&\]>]+?(?=\.?(?:[\s,&\]>]|$)))"""
@@ -52,7 +53,8 @@ class Break(NamedTuple):
 def mark_constraints(target: Path) -> list[str]:
     """Put a numbered TDL comment after each feature, which the compiled grammar then carries."""
     sites: list[str] = []
-    for path in sorted([*target.glob("[cm][la]*/*.j2"), *target.glob("static/*.tdl")]):
+    files = (path for kind in ("classes", "macros", "static") for path in target.glob(f"{kind}/*"))
+    for path in sorted(each for each in files if each.stem != ORDINARY_WORDS):
         text = path.read_text(encoding="utf-8")
         code = COMMENT.sub(lambda comment: re.sub(r"[^\n]", " ", comment[0]), text)
         for found in reversed(list(FEATURE.finditer(code))):
@@ -86,26 +88,27 @@ def class_examples(project: Project) -> Iterator[tuple[str, dict[str, Entry]]]:
 
 
 def variety(entries: Sequence[Entry]) -> list[Entry]:
-    """Entries as unlike each other as possible, no two with one key."""
+    """Entries as unlike each other as can be, each beside a partner, and no two with one key."""
+    partners, chosen, seen = find_partners(entries), {}, set()
     traits = {
-        entry: {entry.class_name, entry.variants[0].shape}
+        entry: {(entry.type, entry.variants[0].shape)}
         | {(entry.type, entry.class_name, *each) for each in entry.parameters.items()}
-        | {(entry.type, entry.class_name, word.traits) for word in entry.variants[0].words}
         for entry in entries
     }
-    chosen, seen = [], set()
-    while traits and len(chosen) < ENTRIES_PER_BREAK:
-        best = max(traits, key=lambda entry: len(traits[entry] - seen))
-        chosen.append(best)
-        seen |= traits[best]
-        traits = {entry: own for entry, own in traits.items() if entry.key != best.key}
-    return chosen
+    for least in (8, 4, 2, 1):
+        for entry in sorted(entries, key=lambda each: each not in partners):
+            if len(traits[entry] - seen) >= least and entry.key not in chosen:
+                seen |= traits[entry]
+                chosen[entry.key] = entry
+                if least > 4 and entry in partners:
+                    chosen.setdefault(partners[entry].key, partners[entry])
+    return list(chosen.values())[:ENTRIES_PER_BREAK]
 
 
-def breaks(project: Project, sites: list[str]) -> Iterator[Break]:
+def breaks(project: Project, sites: list[str], wanted: Callable[[str], object]) -> Iterator[Break]:
     compiler, examples = project.compiler(), list(class_examples(project))
     pool = [entry for _, by_value in examples for entry in by_value.values()]
-    pool += project.load_lexicon()
+    pool = [*project.load_lexicon(), *pool]
     tdl = {entry: compiler.tdl(entry) for entry in pool}
 
     twins = defaultdict(dict)
@@ -133,7 +136,7 @@ def breaks(project: Project, sites: list[str]) -> Iterator[Break]:
         for number in set(MARK.findall(text)).union(*used):
             reaching[int(number)].append(entry)
     for number, name in sorted(enumerate(sites), key=lambda each: each[1]):
-        entries = variety(reaching[number])
+        entries = variety(reaching[number]) if wanted(f"constraint {name}") else []
         value = re.compile(rf"#\|{number}\|#{TERM}")
         yield Break("constraint", name, entries, entries, lambda _, s, at=value: at.sub("*top*", s))
 
@@ -174,8 +177,9 @@ def catcher(project: Project, broken: Break, folder: Path) -> str:
     analyser = replace(
         recipe, config=folder / recipe.config.name, index=folder / recipe.index.name
     ).open()
+    partners = find_partners(broken.probed)
     for entry in broken.probed:
-        for case in probe_cases(entry):
+        for case in probe_cases(entry, partners.get(entry)):
             if fails(analyser, entry, case) and not fails(opened(sound), entry, case):
                 return f"{case.probe}: {'' if case.expected else '*'}{case.sentence}"
     return ""
@@ -194,13 +198,14 @@ def main() -> None:
     parser.add_argument("--only", default="", help="a regular expression that breaks must match")
     options = parser.parse_args()
 
-    tally = Counter()
+    tally, wanted = Counter(), re.compile(options.only).search
+    cache_folder().mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory(dir=cache_folder()) as scratch:
         bundled = Project.open(jobs=1, folder=scratch)
         grammars = shutil.copytree(bundled_folder() / "grammar", Path(scratch, "grammar"))
         project = replace(bundled, target=grammars / "targets" / bundled.target.name)
-        for broken in breaks(project, mark_constraints(project.target)):
-            if re.search(options.only, f"{broken.kind} {broken.name}"):
+        for broken in breaks(project, mark_constraints(project.target), wanted):
+            if wanted(f"{broken.kind} {broken.name}"):
                 caught = broken.probed and catcher(project, broken, Path(scratch, "broken"))
                 verdict = "caught" if caught else "SURVIVED" if broken.probed else "unused"
                 tally[broken.kind, verdict] += 1

@@ -12,12 +12,24 @@ likelihood:
   - {when: {1: habit=adjective}, add: 0.5}
 corpus-pattern: 'ADJ NOUN'
 
+parameters:
+  use:
+    description: Whether the adjective keeps this sense after the copula, or only before the noun.
+    values: [either, attributive]
+    widest: either
+    default: [{when: {type: [fixed, semi-fixed]}, value: attributive}]
+
+conflicts:
+  - when: {type: [fixed, semi-fixed], use: either}
+    message: only an institutionalised phrase can be taken apart
+    fix: remove 'use'
+
 probes:
   plain: {frame: "She likes the {rest}."}
   predicative:
     unless: {3: present}
     frame: "The {hd} will be {mod}."
-    expect: {type: institutionalised}
+    expect: {use: either}
     control: The table will be big.
   degree:
     when: {type: institutionalised}

@@ -1,7 +1,7 @@
 format: 1
 language: english
 description: A noun of several words, with the plural on its head.
-examples: [red herring, part of speech]
+examples: [red herring, part of speech, the last straw]
 extends: [nominal, prenominal]
 pattern: >-
   [.N [.det:DET]? [.mod:W (N) | (A) | (GEN) | ~~(W)]* [.hd:N (N) | ~~(W)] ~~~~~[.post:W]*]
@@ -71,7 +71,7 @@ probes:
   article:
     when: {noun: number=singular}
     unless: [{number: plural}, {det: definiteness=indefinite}, *ordinary-mass]
-    frame: "She saw {a} {rest}."
+    frame: "The student saw {a} {rest}."
     replace: {det: []}
     expect: {countability: [count, either], determiner: free}
     control: She saw a table.

@@ -1,7 +1,7 @@
 format: 1
 language: english
 description: A proper name of several words.
-examples: [San Francisco]
+examples: [San Francisco, the United Nations]
 extends: [frozen, prenominal]
 pattern: "[.NP [.word:W]+]"
 likelihood: [{add: -5}, {when: {1: case=capitalised, -1: case=capitalised}, add: 8}]
@@ -25,3 +25,16 @@ probes:
     frame: "{rest} are big."
     expect: {number: [plural, either]}
     control: They are big.
+  as-modifier:
+    unless: {1: definiteness=definite}
+    frame: "She met {a} {rest} student."
+  wrong-article:
+    frame: "She met {wrong-a} {rest} student."
+    expect: no
+    control: She met an enormous student.
+  indefinite:
+    when: {1: definiteness=definite}
+    frame: "The student likes {rest}."
+    replace: {1: this}
+    expect: no
+    control: The student likes this table.

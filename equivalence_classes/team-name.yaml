@@ -31,3 +31,8 @@ probes:
   as-modifier:
     frame: "She met {a} {rest} player."
     replace: {det: []}
+  wrong-article:
+    frame: "She met {wrong-a} {rest} player."
+    replace: {det: []}
+    expect: no
+    control: She met an enormous player.

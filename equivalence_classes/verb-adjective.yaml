@@ -14,3 +14,14 @@ likelihood:
   - {when: {obj: present}, add: 2.5}
   - {when: {ap: habit=adjective}, add: 2}
 corpus-pattern: 'v:VERB ... [tag=ADJ dep=xcomp head=@v] // VERB ~(PRON|DET? NOUN)? ADJ ~!NOUN'
+
+probes:
+  adjective-first:
+    frame: "{ap}, she will {never} {hd:base} {rest}."
+    expect: no
+    control: The table, she will see.
+  two-adjectives:
+    frame: "{clause}"
+    after: {ap: and hungry}
+    expect: no
+    control: She will be happy and hungry.

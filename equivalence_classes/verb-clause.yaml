@@ -24,3 +24,9 @@ probes:
     frame: "She will {never} {hd:base} {rest}."
     expect: no
     control: She will say that Sandy left.
+  no-marker:
+    when: {comp: sort=infinitival}
+    frame: "She will {never} {hd:base} {rest} arrive."
+    replace: {comp: []}
+    expect: no
+    control: She will try to arrive.

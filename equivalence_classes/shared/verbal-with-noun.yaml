@@ -79,6 +79,13 @@ probes:
       before: {noun: the}
       expect: {determiner: free}
       control: She will see the table.
+  wrong-article:
+    when: {noun.det: definiteness=indefinite}
+    unless: [{number: plural}, {countability: mass}, {modifier: obligatory}]
+    frame: "{clause}"
+    replace: {noun.det: [an, a]}
+    expect: no
+    control: She will see a table.
   no-determiner:
     - when: {noun.det: present, determiner: fixed}
       frame: "{clause}"

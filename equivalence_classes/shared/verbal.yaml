@@ -78,6 +78,37 @@ probes:
     replace: {ap.hd: [happy, angry]}
     expect: no
     control: She will be happy.
+  # A parser may drop a verb unless its fixed words are somewhere in the sentence, which would hide
+  # a verb that takes any. So these have the right words too, in the wrong place.
+  misplaced:
+    - when: {prt: present}
+      frame: "{subject} will {never} {hd:base} {complements} and she will arrive {prt:written}."
+      replace: {prt: [away, up, down]}
+      expect: no
+      control: She will leave and she will arrive.
+    - when: {ap: present}
+      frame: "{subject} will {never} {hd:base} {complements} and she will be {ap:written}."
+      replace: {ap.hd: [happy, angry]}
+      expect: no
+      control: She will leave and she will be happy.
+    - when: {pp: present}
+      frame: >-
+        {subject} will {never} {hd:base} {complements} and she will arrive {pp.hd:written} them.
+      replace: {pp.hd: [under, behind]}
+      expect: no
+      control: She will leave and she will arrive near them.
+  crossed:
+    - when: {subj: absent, comp: absent}
+      unless: {hd: sort=copula}
+      frame: "She {never} {hd:past} {partner.rest} and she {never} {partner.hd:past} {rest}."
+      expect: no
+      control: She saw the table and she left.
+    - when: {subj: present}
+      frame: >-
+        {partner.subj} will {never} {hd:base} {rest}
+        and {subj} will {never} {partner.hd:base} {partner.rest}.
+      expect: no
+      control: The table will fall and the window will break.
   passive:
     when: {obj: [N, slot, PRON]}
     # Nothing is left for a bound or empty pronoun to stand for, so only a ban can be tested.

@@ -129,6 +129,11 @@ def test_each_variant_has_its_own_values_and_like_slots_are_one():
     assert len(entry("let someone/something down", "verb-particle").variants) == 1
 
 
+def test_the_article_suits_each_alternative():
+    variants = entry("take a (hard) test/exam", "light-verb").variants
+    assert [each["obj"].text for each in variants][2:] == ["a test", "an exam"]
+
+
 def test_a_backslash_makes_a_slot_word_literal():
     with pytest.raises(PhrasemeError, match=r"write \\something"):
         entry("or something", "adverb")

@@ -1,7 +1,7 @@
 import pytest
 
 from lexicons import entry
-from phraseme.testing.probes import Case, probe_cases
+from phraseme.testing.probes import Case, find_partners, probe_cases
 from phraseme.testing.verdicts import Outcome, judge
 
 FLEXIBLE = "syntactically-flexible"
@@ -34,7 +34,7 @@ def expectations(*arguments, **fields):
         (("at last", "adverb"), "position=final", "At last, she slept."),
         (("ad hoc", "adjective"), "onset=consonant", "She found an ad hoc plan."),
         (("at level", "bare-pp"), "modifier=obligatory", "She slept at level."),
-        (("red tape", "compound-noun"), "countability=mass", "She saw a red tape."),
+        (("red tape", "compound-noun"), "countability=mass", "The student saw a red tape."),
     ],
 )
 def test_a_parameter_turns_a_probe_round(arguments, parameter, sentence):
@@ -54,6 +54,25 @@ def test_no_probe_forbids_another_variant_of_the_entry():
     forbidden = {sentence for sentence, expected in found.items() if not expected}
     assert "She will mention the table." in forbidden
     assert not forbidden & {"She will discuss the table.", "She will clear this tables."}
+
+
+def test_every_bound_pronoun_changes_with_the_subject():
+    found = expectations("wear one's heart on one's sleeve", "verb-object-pp")
+    assert found["They will wear their heart on their sleeve."]
+
+
+def test_optional_words_are_not_probed_for_what_their_absence_allows():
+    found = expectations("see you (later)", "interjection")
+    assert found["See you later!"] and "See you table!" not in found and not found["See table!"]
+
+
+def test_entries_built_alike_swap_parts():
+    names = ("kick the bucket", "kick the habit", "shoot the breeze")
+    entries = [entry(each, "verb-object") for each in names]
+    cases = probe_cases(entries[1], find_partners(entries)[entries[1]])
+    (crossed,) = (case for case in cases if case.probe == "crossed")
+    assert crossed.sentence == "She kicked the breeze and she shot the habit."
+    assert not crossed.expected
 
 
 def test_an_entrys_own_forms_are_used():

@@ -13,6 +13,10 @@ from phraseme.lexicon.fields import Fields, suggest
 
 REST = "rest"
 """In a frame, the words of the expression that the frame does not place elsewhere."""
+PARTNER = "partner."
+"""Starts the name of a piece that comes from another entry, built alike from other words."""
+WRITTEN = "written"
+"""As a form, a part as the entry has it, whatever the edits."""
 EDITS = ("inflect", "replace", "before", "after")
 
 Edits = Mapping[tuple[str, str], list[str]]
@@ -76,6 +80,7 @@ class FrameReader:
     def check(self, fields: Fields, key: str, text: str) -> None:
         try:
             for _, name, form in pieces(text):
+                name = name.removeprefix(PARTNER)
                 if name and name != REST and name not in self.words:
                     self.scope.path(fields, key, name)
                 self._check_form(fields, key, form)
@@ -93,5 +98,5 @@ class FrameReader:
         return edits
 
     def _check_form(self, fields: Fields, key: str, form: str) -> None:
-        if form and form not in self.forms:
+        if form not in ("", WRITTEN, *self.forms):
             fields.report(key, f"the language has no form '{form}'", suggest(form, self.forms))

@@ -125,6 +125,13 @@ class Language:
     def is_closed(self, word: str) -> bool:
         return word in self._closed_categories
 
+    def before(self, word: str, following: str) -> str:
+        """The form that a word takes in front of another."""
+        for changing, features, becomes in self.sandhi:
+            if word == changing and features.items() <= self.features(following).items():
+                return becomes
+        return word
+
     def onset(self, word: str) -> str:
         return self.features(word).get("onset", "")
 

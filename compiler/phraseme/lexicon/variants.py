@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
+from itertools import pairwise
 from typing import NamedTuple
 
 from phraseme.errors import did_you_mean
@@ -47,6 +48,7 @@ class VariantMaker:
         self.cls, self.language = equivalence_class, equivalence_class.language
         self.naming = {name: each.role for name, each in self.cls.parameters.items() if each.role}
         self.implied = self.language.tokens(tuple(self.cls.implied.split()))
+        self._changing = {word for word, _, _ in self.language.sandhi}
         self._values: dict[tuple[object, ...], _Values] = {}
 
     def variants(
@@ -59,6 +61,8 @@ class VariantMaker:
 
     def fits(self, expression: str, given: Mapping[str, str], components: str = "") -> list[Fit]:
         written = expand(expression)
+        if len(written) > 1:
+            written = [self._joined_up(words, expression) for words in written]
         notes = self._components(components, written) if components else written
         fits = [self._fit(*each, given) for each in zip(written, notes, strict=True)]
         for name in self.naming.keys() & given.keys():
@@ -86,6 +90,17 @@ class VariantMaker:
             if named := shape.find(role):
                 parameters = parameters | {name: Part(named, words).text}
         return Variant(shape, words, parameters, origins)
+
+    def _joined_up(self, words: Words, expression: str) -> Words:
+        """An alternative may need another form of the word before it than the one written."""
+        if self._changing.isdisjoint(words):
+            return words
+        text = expression.replace("(", "").replace("{", "")
+        joined = (
+            word if f"{word} {following}" in text else self.language.before(word, following)
+            for word, following in pairwise(words)
+        )
+        return (*joined, words[-1])
 
     def _fit(self, written: Words, notes: Words, given: Mapping[str, str]) -> Fit:
         language, pattern = self.language, self.cls.pattern

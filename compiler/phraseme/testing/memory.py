@@ -69,11 +69,11 @@ class Memory:
     def keep_only(self, sentences: Iterable[str]) -> None:
         self.outcomes = {each: self.outcomes[each] for each in sentences if each in self.outcomes}
 
-    def cases(self, entry: Entry) -> list[Case]:
-        source = _source(entry)
+    def cases(self, entry: Entry, partner: Entry | None) -> list[Case]:
+        source = _source(entry) + (_source(partner) if partner else "")
         known, cases = self._cases.get(entry.key, ("", []))
         if known != source:
-            cases = [tuple(case) for case in entry_cases(entry)]
+            cases = [tuple(case) for case in entry_cases(entry, partner)]
             self._cases[entry.key] = source, cases
         return list(map(Case._make, cases))
 

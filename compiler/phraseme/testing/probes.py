@@ -3,17 +3,20 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
 from phraseme.errors import fault
 from phraseme.lexicon.conditions import locate
-from phraseme.lexicon.frames import REST, Edits, Frame, Piece, pieces
-from phraseme.lexicon.model import Entry, Kind, Variant, Word
+from phraseme.lexicon.frames import EDITS, PARTNER, REST, WRITTEN, Edits, Frame, Piece, pieces
+from phraseme.lexicon.model import Entry, Kind, Part, Variant, Word
 
 EXAMPLE, COUNTEREXAMPLE, ANTI_COLLOCATION = "example", "counterexample", "anti-collocation"
 MAX_EXPANSIONS = 1000
+PARTNERS_TRIED = 20
+_STOPS = (".", "?", "!")
 _SPACE_BEFORE_PUNCTUATION = re.compile(r" (?=[.,?!;:](?: |$))")
 
 
@@ -28,20 +31,52 @@ class Case(NamedTuple):
     """An anti-collocation that a reading must be flagged with."""
 
 
-def entry_cases(entry: Entry) -> list[Case]:
+def find_partners(entries: Iterable[Entry]) -> dict[Entry, Entry]:
+    """For each entry, one that is built alike and whose phrases have other heads.
+
+    Probes swap parts between partners, which no one entry's words could test.
+    """
+    groups = defaultdict(list)
+    for entry in sorted(entries, key=lambda each: each.key):
+        groups[entry.variants[0].shape, entry.type].append(entry)
+    partners = {}
+    for group in groups.values():
+        heads = list(map(_heads, group))
+        for place, entry in enumerate(group):
+            for step in range(1, min(len(group), PARTNERS_TRIED)):
+                # Neighbours in this order share their first word, so the steps lengthen.
+                other = (place + step * step) % len(group)
+                if len(heads[place]) > 1 and heads[place].isdisjoint(heads[other]):
+                    partners[entry] = group[other]
+                    break
+    return partners
+
+
+def _heads(entry: Entry) -> set[str]:
+    """The fixed words that head a phrase."""
+    heads, parts = set(), [part for variant in entry.variants for part in variant.children]
+    for part in parts:
+        if part.kind == Kind.WORD:
+            heads.add(part.head.lemma.lower())
+        parts += [child for child in part.children if child.shape.children]
+    return heads
+
+
+def entry_cases(entry: Entry, partner: Entry | None = None) -> list[Case]:
     return [
-        *probe_cases(entry),
+        *probe_cases(entry, partner),
         *(Case(EXAMPLE, each.text, True) for each in entry.examples),
         *(Case(COUNTEREXAMPLE, each.text, False) for each in entry.counterexamples),
     ]
 
 
-def probe_cases(entry: Entry) -> list[Case]:
+def probe_cases(entry: Entry, partner: Entry | None = None) -> list[Case]:
     """A case for each variant of the entry and each probe that applies to it."""
     probes = entry.equivalence_class.probes
     cases: dict[tuple[str, bool], Case] = {}
     for variant in entry.variants:
         filler = _Filler(entry, variant)
+        filler.partner = _Filler(partner, partner.variants[0]) if partner else None
         for name, frames in probes.items():
             frame = filler.choose(frames)
             if frame and (case := filler.case(name, frame)):
@@ -60,6 +95,11 @@ def _anti_collocation_cases(entry: Entry) -> Iterator[Case]:
                 yield case._replace(expected=False, flagged=expression)
 
 
+def _is_within(shorter: list[str], longer: list[str]) -> bool:
+    remaining = iter(longer)
+    return len(shorter) < len(longer) and all(word in remaining for word in shorter)
+
+
 class _Filler:
     """Puts one variant of an entry into frames."""
 
@@ -76,11 +116,10 @@ class _Filler:
         for _, path in always.keys() - self.always.keys():
             self.variant = self._reinflected(path, always["inflect", path])
         self.plain = self._spelt(self.variant)
-        self.others = [
-            f" {' '.join(self._spelt(each))} ".lower()
-            for each in entry.variants
-            if each is not variant
-        ]
+        self.others = [self._spelt(each) for each in entry.variants if each is not variant]
+        # What optional words do wrong, the variant without them may still do right.
+        self.is_shortest = not any(_is_within(other, self.plain) for other in self.others)
+        self.partner: _Filler | None = None
         self._words: dict[str, str] = {}
 
     def choose(self, frames: tuple[Frame, ...]) -> Frame | None:
@@ -92,6 +131,8 @@ class _Filler:
         expected = frame.expected
         if not isinstance(expected, bool):
             expected = expected.holds(self.entry.type, self.variant)
+        if not (expected or self.is_shortest):
+            return None
         words = self._edited({**self.always, **frame.edits}, expected)
         if words is None or (not expected and frame.edits and self._is_other_variant(words)):
             return None
@@ -120,16 +161,22 @@ class _Filler:
 
     def _is_other_variant(self, words: list[str]) -> bool:
         text = f" {' '.join(filter(None, words))} ".lower()
-        plain = f" {' '.join(self.plain)} ".lower()
-        return any(other in text and (other not in plain or other == text) for other in self.others)
+        return any(f" {' '.join(other)} ".lower() in text for other in self.others)
+
+    def _places(self, path: str) -> list[Part]:
+        """The part at a path. A kind of slot stands for every word of that kind."""
+        numbers = [str(at) for at, word in enumerate(self.variant.words, 1) if word.kind == path]
+        return [part for each in numbers or [path] if (part := locate(self.variant, each))]
 
     def _edited(self, edits: Edits, expected: bool) -> list[str] | None:
         """The text at each position of the variant; what is added joins its neighbour."""
         words = list(self.plain)
-        for (edit, path), choices in sorted(edits.items(), key=lambda at: at[0][0] == "before"):
-            part = locate(self.variant, path)
-            if part is None:
-                continue
+        ordered = sorted(edits.items(), key=lambda each: EDITS.index(each[0][0]))
+        for edit, part, choices in (
+            (edit, part, choices)
+            for (edit, path), choices in ordered
+            for part in self._places(path)
+        ):
             start, end, head = part.shape.start, part.shape.end, part.shape.head
             if edit == "inflect":
                 forms = self._forms(part.head, choices[0]) if choices else ()
@@ -147,7 +194,9 @@ class _Filler:
                 words[start] = f"{choices[0]} {words[start]}"
             elif choices:
                 words[end - 1] += f" {choices[0]}"
-        self._join_up(words)
+        for position in range(1, len(words)):
+            if words[position] and words[position] != self.plain[position]:
+                words[position - 1] = self.cls.language.before(words[position - 1], words[position])
         return words
 
     def _forms(self, word: Word, form: str) -> tuple[str, ...]:
@@ -161,38 +210,37 @@ class _Filler:
     def _is_new(self, edited: list[str], words: list[str], choices: list[str]) -> bool:
         return len(choices) < 2 or (edited != words and not self._is_other_variant(edited))
 
-    def _join_up(self, words: list[str]) -> None:
-        language = self.cls.language
-        for position in range(1, len(words)):
-            if words[position] and words[position] != self.plain[position]:
-                following = language.features(words[position].split()[0]).items()
-                for word, features, becomes in language.sandhi:
-                    if words[position - 1] == word and features.items() <= following:
-                        words[position - 1] = becomes
-                        break
-
     def _sentence(self, frame: str, words: list[str]) -> str | None:
-        placed: set[int] = set()
-        chunks: list[str | None] = []
-        for text, name, form in self._expanded(frame):
-            chunks.append(text)
-            if name == REST:
-                chunks.append(None)
-            elif name and (part := locate(self.variant, name)):
-                shape = part.shape
-                own = words[shape.start : shape.end]
-                if form:
-                    own[shape.head - shape.start] = self._inflected(shape.head, words, form)
-                    if not own[shape.head - shape.start]:
-                        return None
-                placed.update(range(shape.start, shape.end))
-                chunks.append(" ".join(own))
-        rest = " ".join(word for position, word in enumerate(words) if position not in placed)
-        sentence = " ".join("".join(rest if each is None else each for each in chunks).split())
+        found = list(self._expanded(frame))
+        own = [each for each in found if each.name and not each.name.startswith(PARTNER)]
+        texts = self._fill(own, words, "")
+        if others := [each for each in found if each.name.startswith(PARTNER)]:
+            texts |= self.partner._fill(others, self.partner.plain, PARTNER) if self.partner else {}
+        if any(each.name and each not in texts for each in found):
+            return None
+        sentence = " ".join("".join(each.text + texts.get(each, "") for each in found).split())
         sentence = _SPACE_BEFORE_PUNCTUATION.sub("", sentence)
-        if rest[-1:] in (".", "?", "!") and sentence[:-1].endswith(rest):
+        if words[-1].endswith(_STOPS) and sentence[:-1].endswith(words[-1]):
             sentence = sentence[:-1]
         return sentence[:1].upper() + sentence[1:]
+
+    def _fill(self, wanted: list[Piece], words: list[str], prefix: str) -> dict[Piece, str]:
+        """The text of each piece. One that asks for a form that its word lacks is left out."""
+        texts, placed = {}, set[int]()
+        for piece in wanted:
+            texts[piece] = ""
+            if part := locate(self.variant, piece.name.removeprefix(prefix)):
+                start, end, head = part.shape.start, part.shape.end, part.shape.head
+                if piece.form == WRITTEN:
+                    texts[piece] = " ".join(self.plain[start:end])
+                    continue
+                placed.update(range(start, end))
+                middle = self._inflected(head, words, piece.form) if piece.form else words[head]
+                texts[piece] = " ".join((*words[start:head], middle, *words[head + 1 : end]))
+                if piece.form and not middle:
+                    del texts[piece]
+        rest = " ".join(word for position, word in enumerate(words) if position not in placed)
+        return texts | {piece: rest for piece in wanted if piece.name == prefix + REST}
 
     def _inflected(self, position: int, words: list[str], form: str) -> str:
         word = self.variant.words[position]

@@ -17,7 +17,7 @@ from phraseme.lexicon.search import find_entries
 from phraseme.parsing.results import ParseOptions, Status
 from phraseme.project import Project
 from phraseme.testing.memory import Memory
-from phraseme.testing.probes import COUNTEREXAMPLE, EXAMPLE, Case
+from phraseme.testing.probes import COUNTEREXAMPLE, EXAMPLE, Case, find_partners
 from phraseme.testing.suites import Judgement, default_suites, read_suites
 from phraseme.testing.verdicts import SUITE, Outcome, TestRun, Verdict, judge
 
@@ -123,7 +123,8 @@ class Tester:
     ) -> list[Verdict]:
         memory, parsed = self.memory, self.parsed
         with no_garbage_collection():
-            cases = [(entry, memory.cases(entry)) for entry in chosen]
+            partners = find_partners(self.entries)
+            cases = [(entry, memory.cases(entry, partners.get(entry))) for entry in chosen]
         sentences = [case.sentence for _, own in cases for case in own]
         sentences += [judgement.sentence for judgement in judgements]
         try:
