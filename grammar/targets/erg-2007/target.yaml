@@ -1,0 +1,37 @@
+format: 1
+description: The English Resource Grammar of July 2007.
+extends: ../erg
+tokeniser: static/tokeniser.rpp
+
+roots:
+  strict: root_strict root_informal mwe_root_interjection mwe_root_saying
+  informal: root_strict root_frag root_informal mwe_root_saying
+
+variables:
+  release: "2007"
+  preprocessor: tokeniser.rpp
+  orth: STEM
+  head_key: KEYS.KEY
+  head_alt_key: KEYS.ALTKEY
+  # How the release says that a sign has no gap, and that it adds no information structure.
+  no_gap: SLASH 0-dlist
+  no_icons: ""
+  list_appends: ""
+  neutral_onset: con
+  conjuncts: [L-INDEX, R-INDEX]
+  interjection_rule: '"FRRD"'
+  common_noun: noun_noninfl_word
+  reduced_relative: n_adj_redrel_phrase
+  passive_rule: basic_passive_verb_lr
+  plain_adjective: aj_-_i-nsp_le
+  pronoun_type: PRONTYPE
+  # The host's verb types that have a prepositional passive, and whose selected phrases coordinate.
+  passive_types: []
+  coordinating_types: []
+  plural_rule: plur_noun_orule
+  spelling_rules:
+    third-singular: [third_sg_fin_verb_orule]
+    past: [past_verb_orule]
+    past-participle: [psp_verb_orule, passive_orule]
+    present-participle: [prp_verb_orule]
+  pet_top: ../english.tdl

@@ -1,0 +1,35 @@
+format: 1
+description: The English Resource Grammar of 2025.
+extends: ../erg
+
+roots:
+  strict: root_strict root_informal mwe_root_interjection mwe_root_saying
+  informal: root_strict root_informal root_frag root_inffrag mwe_root_saying
+
+# erg-2007/target.yaml explains these.
+variables:
+  release: "2025"
+  orth: ORTH
+  head_key: MINORS.MIN
+  head_alt_key: MINORS.ALTMIN
+  no_gap: SLASH.LIST < >
+  no_icons: ", ICONS <! !>"
+  list_appends: yes
+  neutral_onset: mwe_onset
+  conjuncts: [ARG1, ARG2]
+  interjection_rule: frrd
+  common_noun: noun_word
+  reduced_relative: basic_n_adj_redrel_phrase
+  passive_rule: basic_passive_verb_lexrule
+  plain_adjective: aj_-_i-nspr_le
+  pronoun_type: PT
+  passive_types: [v_pp_e_le]
+  coordinating_types: []
+  plural_rule: n_pl
+  spelling_rules:
+    third-singular: [v_3s-fin_olr]
+    past: [v_pst_olr]
+    past-participle: [v_psp_olr, v_pas_odlr, v_pas-p_odlr]
+    present-participle: [v_prp_olr, v_prp-nf_olr]
+  pet_top: ../pet/english-for-pet.tdl
+  semi: yes

@@ -1,0 +1,85 @@
+format: 1
+description: What the releases of the English Resource Grammar have in common.
+abstract: yes
+extends: ../base
+language: english
+patterns: collocations.mtr
+shared: [frames, predicate-types, selected, withdrawn-rules, irregular, predicates, words, verbs]
+choices: [type, predicate, constant, key, second-key]
+# Text that a tokeniser may split at more than its spaces.
+tokenise: '(?i)[^a-z ]|\b(cannot|gonna|gotta|wanna)\b'
+
+types:
+  institutionalised: classes/collocation.j2
+
+classes:
+  adjective: classes/adjective.j2
+  simile: classes/adjective.j2
+  adverb: classes/adverb.j2
+  conjunction: classes/function-word.j2
+  determiner: classes/function-word.j2
+  preposition: classes/function-word.j2
+  interjection: classes/utterance.j2
+  name: classes/name.j2
+  team-name: classes/name.j2
+  adjective-noun: classes/noun.j2
+  compound-noun: classes/noun.j2
+  binomial: classes/binomial.j2
+  bare-pp: classes/bare-pp.j2
+  verbal: classes/verb.j2
+
+variables:
+  onsets: {consonant: con, vowel: voc}
+  agreement: {singular: 3s, plural: 3p}
+  # What fills `one's` and `oneself`, by the agreement of the subject.
+  bound_forms:
+    - {ending: -1s, png: PN 1s, bound-possessor: my, reflexive: myself}
+    - {ending: -1p, png: PN 1p, bound-possessor: our, reflexive: ourselves}
+    - {ending: -2s, png: PN 2s, bound-possessor: your, reflexive: yourself}
+    - {ending: -2p, png: PN 2p, bound-possessor: your, reflexive: yourselves}
+    - {ending: -m, png: "PN 3s, GEN masc", bound-possessor: his, reflexive: himself}
+    - {ending: -f, png: "PN 3s, GEN fem", bound-possessor: her, reflexive: herself}
+    - {ending: -n, png: "PN 3s, GEN neut", bound-possessor: its, reflexive: itself}
+    - {ending: -3p, png: PN 3p, bound-possessor: their, reflexive: themselves}
+    - {ending: -one, png: "PN 3s, GEN animate", bound-possessor: one's, reflexive: oneself}
+  # The agreement of a pronoun that is a fixed subject.
+  subject_pronouns: {i: 1s, we: 1p, you: "2", they: 3p}
+  # Words that may stand before a particle, and that join two selected prepositional phrases.
+  intensifiers: [right, straight]
+  conjunctions: {and: _and_c_rel, or: _or_c_rel}
+  copula_forms: [be, am, is, are, was, were, been, being, isn't, aren't, wasn't, weren't]
+  # The frame's code for the clause after each complementiser.
+  clauses: {that: that, whether: whether, if: whether, to: to}
+  # Predicates that license a negative polarity item in their first argument.
+  negations: [neg_rel, _never_a_1_rel, _hardly_a_1_rel, _scarcely_a_1_rel, _barely_a_1_rel,
+              _rarely_a_1_rel, _seldom_a_1_rel]
+  # For each `position`: the type of a new adverb, and the host's types that stand there too.
+  adverb_types:
+    any: {new: av_-_i-vp_le, same: '^av_-_(i-vp|i-vp-x|i-vp-j|s-vp|s-vp-x)_le'}
+    initial: {new: av_-_s-cp-mc-pr_le, same: '^av_-_s-cp-(mc-|nsp-)?pr_le'}
+    medial: {new: mwe_av_-_medial_le, same: '^$'}
+    final: {new: av_-_i-vp-po-nmb_le, same: '^av_-_i-vp-po-nmb_le'}
+  # The host's verb type for each list of complements, and its types that have the same expressions.
+  verb_types:
+    prt: {new: v_p_le, kin: '^v_p_le'}
+    np-prt: {new: v_p-np_le, split: v_np-p_le, kin: '^v_(p-np|np-p)_le'}
+    pp: {new: v_pp_e_le, kin: '^v_pp\*?(_e|_e-nopsv|_arg|_unacc)?_le'}
+    prt-pp: {new: v_p-pp_e_le, kin: '^v_p-pp\*?(_e)?_le'}
+    np-pp: {new: v_np-pp_e_le, kin: '^v_np-pp\*?(_e)?_le'}
+  # The host's types for the ordinary words of each category, and the type of a new one.
+  ordinary_types:
+    N: {pos: n, new: n_-_mc_le, host: '^n_[^_]+_(c|m|mc|bipart)(?!.*(-br|-idm))[_-]'}
+    A: {pos: a, new: aj_-_i_le, host: '^aj_[^_]+_i'}
+    ADV: {pos: a, new: av_-_i-vp_le, host: '^(av_-_i|pp_-_i)'}
+    V: {pos: v, new: v_np*_le, host: '^v_(?!.*idm)(-|np\*?|np\*?-(np\*?|pp\*)|pp\*|cp)_'}
+    P: {pos: p, new: p_np_i_le, host: '^p_np_i'}
+  # The values that an institutionalised phrase can have, since its syntax is regular.
+  regular: {passive: [yes], extraction: [yes], modifier: [optional], modifier-kind: [either],
+            order: [either], preposition: [mobile], polarity: [none]}
+  # The ERG's constraints for each form of a verb.
+  verb_forms:
+    base: [bse_verb, non_third_sg_fin_verb]
+    third-singular: [third_sg_fin_verb]
+    past: [past_or_subj_verb]
+    past-participle: [psp_verb]
+    present-participle: [prp_verb]
