@@ -168,7 +168,7 @@ class Sandbox(SandboxedEnvironment):
         return function(*args, **kw)
 
     def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
-        """One plain dictionary for all templates: Jinja's ChainMap is slow to compare per import."""
+        """One dictionary for all templates: Jinja's ChainMap is slow to compare per import."""
         return self.globals
 
 

@@ -45,6 +45,8 @@ variables:
   # Conjunctions that join like phrases. Any other introduces a clause.
   coordinators: [along with, and not, and so, and then, and yet, as well as, but also, but not,
                  if not, let alone, much less, never mind, not to mention, or else, rather than]
+  # Light verbs that can have a recipient before the noun: "give the class a talk".
+  dative_verbs: [ask, do, give, grant, lend, offer, pay, teach, tell]
   # The person and number of a pronoun that is a fixed subject.
   subject_pronouns: {i: first-sg, we: first-pl, you: second, they: third-pl}
   # The entries of static/bound-words.tdl, and the forms of the copula, as parts of an expression.
@@ -92,6 +94,7 @@ variables:
   excluded_rules:
     passive: {"no": passive_lrule}
     extraction: {"no": complement_gap_c|participial_relative_c}
+    use: {attributive: head_complement_c}
     modifier: {none: adjective_noun_c|compound_c|numeral_noun_c|noun_pp_c}
   # Parameters that cannot restrict it, and their values.
   unrestricted: {modifier: [optional, none], modifier-kind: [either], polarity: [none],

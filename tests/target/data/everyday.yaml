@@ -1,0 +1,104 @@
+# Other expressions than the textbook ones, with every class and parameter in use.
+format: 1
+entries:
+  - {expression: every now and then, type: fixed, class: adverb}
+  - {expression: of course, type: fixed, class: adverb}
+  - {expression: first of all, type: fixed, class: adverb, parameters: {position: initial}}
+  - {expression: for good, type: fixed, class: adverb, parameters: {position: final}}
+  - {expression: more or less, type: fixed, class: adverb, parameters: {position: medial}}
+  - {expression: in the slightest, type: fixed, class: adverb, parameters: {polarity: negative}}
+  - {expression: on one's own, type: semi-fixed, class: adverb}
+  - {expression: behind someone's back, type: semi-fixed, class: adverb}
+  - {expression: up to date, type: fixed, class: adjective}
+  - {expression: bona fide, type: fixed, class: adjective}
+  - {expression: hors de combat, type: fixed, class: adjective, parameters: {onset: vowel}}
+  - {expression: in spite of, type: fixed, class: preposition}
+  - {expression: according to, type: fixed, class: preposition}
+  - {expression: as long as, type: fixed, class: conjunction}
+  - {expression: as well as, type: fixed, class: conjunction}
+  - {expression: so as to, type: fixed, class: conjunction}
+  - {expression: many a, type: fixed, class: determiner, parameters: {number: singular}}
+  - {expression: a good deal of, type: fixed, class: determiner, parameters: {countability: mass}}
+  - {expression: happy birthday, type: fixed, class: interjection}
+  - {expression: "no pain, no gain", type: fixed, class: saying}
+  - {expression: don't count your chickens, type: fixed, class: saying}
+  - {expression: Los Angeles, type: fixed, class: name}
+  - {expression: the White House, type: fixed, class: name}
+  - {expression: São Paulo, type: fixed, class: name}
+  - {expression: the (Chicago) Bulls, type: semi-fixed, class: team-name}
+
+  - {expression: hot dog, type: semi-fixed, class: compound-noun}
+  - {expression: attorney general, type: semi-fixed, class: compound-noun, parameters: {head: attorney}}
+  - {expression: still life, type: semi-fixed, class: compound-noun, forms: {plural: still lifes}}
+  - {expression: red tape, type: semi-fixed, class: compound-noun, parameters: {countability: mass}}
+  - {expression: devil's advocate, type: semi-fixed, class: compound-noun}
+  - {expression: man of letters, type: semi-fixed, class: compound-noun, parameters: {head: man}}
+  - {expression: spick and span, type: fixed, class: binomial, components: "spick[A] and span[A]"}
+  - {expression: odds and ends, type: fixed, class: binomial}
+  - {expression: wine and dine, type: semi-fixed, class: binomial, components: "wine[V] and dine[V]"}
+  - {expression: cool as a cucumber, type: semi-fixed, class: simile}
+
+  - {expression: by heart, type: fixed, class: bare-pp}
+  - {expression: in hospital, type: semi-fixed, class: bare-pp}
+  - {expression: at speed, type: semi-fixed, class: bare-pp, parameters: {modifier: obligatory, modifier-kind: adjective}}
+  - {expression: on (sick) leave, type: semi-fixed, class: bare-pp, parameters: {modifier: optional}}
+  - {expression: by plane/boat, type: syntactically-flexible, class: bare-pp, parameters: {modifier: none}}
+
+  - {expression: bite the dust, type: semi-fixed, class: verb-object}
+  - {expression: hit the hay/sack, type: semi-fixed, class: verb-object}
+  - {expression: bury the hatchet, type: semi-fixed, class: verb-object, parameters: {passive: yes}}
+  - {expression: bite the bullet, type: semi-fixed, class: verb-object, parameters: {modifier: optional}}
+  - {expression: change one's tune, type: semi-fixed, class: verb-object, parameters: {number: either}}
+  - {expression: lose one's temper, type: semi-fixed, class: verb-object}
+  - {expression: get someone's goat, type: semi-fixed, class: verb-object}
+  - {expression: lift a finger, type: semi-fixed, class: verb-object, parameters: {polarity: negative}}
+  - {expression: take umbrage, type: semi-fixed, class: verb-object}
+  - {expression: break the ice, type: syntactically-flexible, class: verb-object, parameters: {extraction: no}}
+  - {expression: call the shots, type: syntactically-flexible, class: verb-object, parameters: {passive: no}}
+  - {expression: strike a chord, type: syntactically-flexible, class: verb-object, parameters: {determiner: free}}
+  - {expression: rack one's brains, type: syntactically-flexible, class: verb-object}
+  - {expression: take a walk, type: syntactically-flexible, class: light-verb}
+  - {expression: have/take a bath, type: syntactically-flexible, class: light-verb}
+  - {expression: give a talk, type: syntactically-flexible, class: light-verb}
+  - {expression: make progress, type: syntactically-flexible, class: light-verb, parameters: {countability: mass}}
+  - {expression: perjure oneself, type: semi-fixed, class: verb-reflexive}
+  - {expression: pride oneself on something, type: semi-fixed, class: verb-reflexive}
+  - {expression: beat around the bush, type: semi-fixed, class: verb-pp}
+  - {expression: get to the bottom of something, type: semi-fixed, class: verb-pp}
+  - {expression: jump on the bandwagon, type: syntactically-flexible, class: verb-pp, parameters: {extraction: no}}
+
+  - {expression: give up, type: syntactically-flexible, class: verb-particle}
+  - {expression: turn something off, type: syntactically-flexible, class: verb-particle}
+  - {expression: see someone through, type: syntactically-flexible, class: verb-particle, parameters: {order: split}}
+  - {expression: eke something out, type: syntactically-flexible, class: verb-particle, parameters: {order: joined}}
+  - {expression: fly out, type: syntactically-flexible, class: verb-particle, forms: {past: flied, past-participle: flied}}
+  - {expression: glom on, type: syntactically-flexible, class: verb-particle}
+  - {expression: rely on something, type: syntactically-flexible, class: prepositional-verb}
+  - {expression: look after someone, type: syntactically-flexible, class: prepositional-verb, parameters: {preposition: fixed}}
+  - {expression: look forward to something, type: syntactically-flexible, class: verb-particle-preposition}
+  - {expression: pay (close) attention to something, type: syntactically-flexible, class: verb-object-pp}
+  - {expression: take something with a grain of salt, type: semi-fixed, class: verb-object-pp}
+  - {expression: take something into account, type: syntactically-flexible, class: verb-object-pp}
+  - {expression: get something off one's chest, type: semi-fixed, class: verb-object-pp}
+  - {expression: hit the nail on the head, type: syntactically-flexible, class: verb-object-pp}
+  - {expression: set someone free, type: syntactically-flexible, class: verb-adjective}
+  - {expression: come clean, type: semi-fixed, class: verb-adjective}
+  - {expression: make up one's mind, type: syntactically-flexible, class: verb-particle-object}
+  - {expression: throw in the towel, type: semi-fixed, class: verb-particle-object}
+  - {expression: give someone the cold shoulder, type: semi-fixed, class: verb-two-objects}
+  - {expression: make sure that, type: semi-fixed, class: verb-clause}
+  - {expression: be over the moon, type: semi-fixed, class: copular}
+  - {expression: be in hot water, type: syntactically-flexible, class: copular}
+  - {expression: be one's own man, type: semi-fixed, class: copular}
+  - {expression: the penny drops, type: semi-fixed, class: subject-verb}
+  - {expression: the coast is clear, type: semi-fixed, class: subject-verb}
+  - {expression: someone's heart sinks, type: semi-fixed, class: subject-verb}
+  - {expression: make ends meet, type: semi-fixed, class: verb-phrase}
+
+  - {expression: heavy rain, type: institutionalised, class: adjective-noun, frequency: 900, anti-collocations: [thick rain]}
+  - {expression: heavy smoker, type: institutionalised, class: adjective-noun, parameters: {use: attributive}}
+  - {expression: telephone booth, type: institutionalised, class: compound-noun, anti-collocations: [telephone cabinet]}
+  - {expression: black and white, type: institutionalised, class: binomial, components: "black[A] and white[A]"}
+  - {expression: knife and fork, type: institutionalised, class: binomial, anti-collocations: [fork and knife]}
+  - {expression: commit a crime, type: institutionalised, class: verb-object, anti-collocations: [perform a crime]}
+  - {expression: catch a cold, type: institutionalised, class: verb-object, parameters: {passive: no}}
