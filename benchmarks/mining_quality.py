@@ -1,7 +1,8 @@
 """Remove a random half of a grammar's multiword entries, parse real text, and mine the failures.
 
-A sentence is broken by an entry if it parsed with that entry and fails without it. The failures
-that the whole grammar has stay in the corpus, and a suspect that points at them is a miss.
+A sentence is broken by an entry if it parsed with that entry and fails without it. Each method
+is scored twice: on the sentences that the whole grammar parses, where every failure has a known
+cause; and on all of them, where a suspect that points at another fault counts as a miss.
 
 A suspect is a hit if, in at least half of its failing sentences, it overlaps the words of one
 entry that broke the sentence, and no higher suspect hit that entry. It is whole if it covers all
@@ -13,7 +14,7 @@ import argparse
 import json
 import random
 import tempfile
-from collections import Counter
+from collections import Counter, defaultdict
 from pathlib import Path
 from statistics import mean
 
@@ -106,7 +107,7 @@ def main() -> None:
     grammar = Erg2007(options.erg_2007) if options.erg_2007 else Bundled()
     texts = (each.text for path in options.corpora for each in read_corpus(path, stars=False))
     sentences = [s for s in dict.fromkeys(map(grammar.prepare, texts)) if 3 <= len(s.split()) <= 15]
-    results = {name: [] for name in SETTINGS}
+    results = defaultdict(lambda: defaultdict(list))
     with tempfile.TemporaryDirectory() as scratch:
         folder = options.keep or Path(scratch)
         whole = remembered(folder / "whole.json", grammar.parse, sentences, (), options.jobs)
@@ -119,13 +120,16 @@ def main() -> None:
                 f"seed {seed}: {sum(bool(each.uses) for each in outcomes)} sentences broken by "
                 f"{len(broke)} entries, {sum(n > 1 for n in broke.values())} of them repeatedly"
             )
-            table = write_table(outcomes, folder / f"{seed}.tsv")
-            for name, settings in SETTINGS.items():
-                suspects = mine(table, MiningOptions(top=4 * TOP, **settings)).suspects
-                results[name].append(score(suspects, outcomes))
-    print(f"{'':26} precision     whole    recall  recall in {4 * TOP}")
-    for name, rows in results.items():
-        print(f"{name:26}" + "".join(f"{mean(each):10.0%}" for each in zip(*rows, strict=True)))
+            known = [x for x, y in zip(outcomes, whole, strict=True) if y.status == "parsed"]
+            for title, part in (("known causes", known), ("all sentences", outcomes)):
+                table = write_table(part, folder / f"{seed}.tsv")
+                for name, settings in SETTINGS.items():
+                    suspects = mine(table, MiningOptions(top=4 * TOP, **settings)).suspects
+                    results[title][name].append(score(suspects, part))
+    for title, methods in results.items():
+        print(f"{title:26} precision     whole    recall  recall in {4 * TOP}")
+        for name, rows in methods.items():
+            print(f"  {name:24}" + "".join(f"{mean(x):10.0%}" for x in zip(*rows, strict=True)))
 
 
 if __name__ == "__main__":

@@ -12,7 +12,7 @@ import numpy as np
 from phraseme.corpus.index import Array, Index
 from phraseme.corpus.ngrams import Level, Ranges
 
-COINCIDENCE = 0.02
+COINCIDENCE = 0.04
 
 
 @dataclass(eq=False)

@@ -13,13 +13,14 @@ import numpy as np
 from phraseme.corpus.index import Array
 from phraseme.corpus.kernels.blame import Failures
 from phraseme.corpus.listing import best_rows
-from phraseme.corpus.mining.background import odds_of_parsing
 from phraseme.corpus.mining.forms import Evidence, Scored
 from phraseme.corpus.mining.options import MiningOptions
 from phraseme.corpus.mining.priors import Candidates, candidates
 
 LEAST_WEIGHT = 0.25
 """The evidence, as a log Bayes factor, that a form needs however likely it is beforehand."""
+CLAIM = 0.7
+"""A cause with no more parsability than this keeps its tokens from any later one."""
 
 
 def by_likelihood(evidence: Evidence, options: MiningOptions) -> Iterator[Scored]:
@@ -38,7 +39,7 @@ def _causes(evidence: Evidence, groups: list[Candidates]) -> Iterator[tuple[int,
     A form's weight only falls as others are accepted, so only the leader is weighed again.
     """
     first_copies = _first_copies(evidence)
-    failures = Failures(odds_of_parsing(evidence), evidence.index.per_token(first_copies))
+    failures = Failures(_odds_of_parsing(evidence), evidence.index.per_token(first_copies))
     parsed = list(_distinct_parsed(evidence, groups, first_copies))
     unweighed = _by_first_weight(groups, failures, parsed)
     queue = list(islice(unweighed, 1))
@@ -60,7 +61,8 @@ def _causes(evidence: Evidence, groups: list[Candidates]) -> Iterator[tuple[int,
             heapq.heappush(queue, entry)
             continue
         failures.explain(free, parsed[number].item(row))
-        claimed[places] = True
+        if forms.parsability[row] <= CLAIM:
+            claimed[places] = True
         yield number, row, -entry[0]
 
 
@@ -94,6 +96,13 @@ def _distinct_parsed(
         places, lo, hi = forms.parsing
         totals = firsts_before(places[:, 0]) if forms.tail else of_ngrams
         yield totals[hi] - totals[lo]
+
+
+def _odds_of_parsing(evidence: Evidence) -> Array:
+    """With no cause known, every word adds the same hazard, so long sentences fail more."""
+    failed, parsed = evidence.failed.sum() + 1, evidence.parsed.sum() + 1
+    hazard = np.log1p(failed / parsed) * (failed + parsed - 2) / max(evidence.size, 1)
+    return 1 / np.expm1(np.clip(hazard * evidence.index.lengths, 1e-12, 50))
 
 
 def _first_copies(evidence: Evidence) -> Array:

@@ -15,8 +15,7 @@ GAP = 4
 PAIR_GAIN = 0.6
 """A pair with a gap is tried if its parsability is below this share of either part's."""
 
-# Terms of the log prior odds.
-SINGLE_WORD = 1.0
+# Terms of the log prior odds, which are 0 for a single word.
 COHESION, MOST_COHESION = 0.6, 6.0
 EACH_EXTRA_WORD = -0.7
 WITH_GAP = -3.0
@@ -46,7 +45,7 @@ def candidates(evidence: Evidence, options: MiningOptions) -> Iterator[Candidate
 def _ngram_prior(evidence: Evidence, level: Level) -> Array:
     """An n-gram holds together only as well as it does at its first and its last joint."""
     if level.n == 1 or not level.shorter:
-        return np.full(len(level), SINGLE_WORD)
+        return np.zeros(len(level))
     forms = Forms.of(level)
     shorter = Forms.of(level.shorter).counts.astype(float)
     by_chance = np.maximum(
