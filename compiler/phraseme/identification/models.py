@@ -9,9 +9,9 @@ from typing import Any
 
 from phraseme.corpus.readers import TABLE_SUFFIXES, read_corpus
 from phraseme.corpus.sentences import Sentence
+from phraseme.encoder import load_encoder
 from phraseme.errors import fault
 from phraseme.files import format_suffix
-from phraseme.identification.encoder import load_encoder
 from phraseme.identification.labelling.model import LabellingModel
 from phraseme.identification.matcher import Matcher
 from phraseme.identification.scoring import Scores, gold

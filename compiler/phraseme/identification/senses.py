@@ -14,8 +14,8 @@ from numpy.typing import NDArray
 
 from phraseme.corpus.sentences import fold
 from phraseme.corpus.tables import read_table
+from phraseme.encoder import Encoder, Vectors, load_encoder
 from phraseme.errors import fault
-from phraseme.identification.encoder import Encoder, Vectors, load_encoder
 from phraseme.identification.labelling.probe import apply_probe
 from phraseme.identification.matcher import Matcher, Use
 from phraseme.identification.regression import logistic_regression
@@ -26,7 +26,7 @@ from phraseme.lexicon.model import Type
 COLUMNS = (("idiom", "expression"), ("sentence", "text"), ("token-offsets", "positions"), "label")
 LABELS = {"idiomatic": True, "figurative": True, "i": True, "literal": False, "l": False}
 CONTEXT = 14
-PENALTY, ENCODER_SCALE = 2.0, 0.06
+PENALTY, ENCODER_SCALE = 2.0, 1.66
 MIN_SHARE = 0.002
 """A class with less of the training data than this is not one of idioms, and is not judged."""
 
@@ -103,7 +103,10 @@ class SenseModel:
             {names[name]: value for name, value in row.items() if name in names} for row in rows
         ]
         dense = _vectors(cases, encoder) if encoder else np.zeros((len(cases), 0), np.float32)
-        mean, scale = dense.mean(axis=0), ENCODER_SCALE / (dense.std(axis=0) + 1e-6)
+        mean, scale = (
+            dense.mean(axis=0),
+            ENCODER_SCALE / (dense.std(axis=0) * dense.shape[1] ** 0.5 + 1e-6),
+        )
         weights, direction = logistic_regression(
             sparse, len(names), (dense - mean) * scale, labels, PENALTY
         )

@@ -23,6 +23,7 @@ from phraseme.identification.layouts import (
     own_pieces,
 )
 from phraseme.identification.matcher import Matcher
+from phraseme.identification.words import EDGE
 from phraseme.lexicon.model import Lexicon
 
 MAX_GAP = 6
@@ -40,7 +41,7 @@ Path = tuple[Step, ...]
 
 
 def spacy_patterns(lexicon: Lexicon) -> Iterator[dict[str, Any]]:
-    """Objects for a `SpanRuler` or `Matcher`. They test `LOWER`, `IS_LOWER` and `POS`."""
+    """Objects for a `SpanRuler` or `Matcher`. They need `POS`, but no lemmas or trees."""
     matcher = Matcher(lexicon)
     catalogue = matcher.catalogue
     paths = [_paths(lay_out(Outline(*outline), matcher.frames)) for outline in catalogue.outlines]
@@ -58,7 +59,8 @@ def _paths(layout: Layout) -> list[Path]:
         case Look(word_class, behind, wanted):
             if wanted and (_needs_tree(word_class) or word_class.fine_tags):
                 return []
-            return [()] if behind or _needs_tree(word_class) else [(layout,)]
+            is_start = wanted and EDGE in word_class.tags
+            return [()] if (behind and not is_start) or _needs_tree(word_class) else [(layout,)]
         case Series(items):
             found = [sum(parts, ()) for parts in product(*map(_paths, items))]
         case Choice(options, kept_apart) if kept_apart or any(own_pieces(layout)):
@@ -202,7 +204,9 @@ def _narrow(token: dict[str, Any], looks: Sequence[Look]) -> None:
     """Moves the tests on the next word into its token, where a token can say them."""
     for look in looks:
         word_class = look.word_class
-        if look.wanted:
+        if look.behind:
+            token["IS_SENT_START"] = True
+        elif look.wanted:
             if word_class.states.get("capitalised"):
                 token["IS_LOWER"] = False
         elif not (

@@ -65,6 +65,8 @@ class Reader:
         self.guess = lru_cache(_REMEMBERED)(self._guess)
         self._read = lru_cache(_REMEMBERED)(self._read_token)
         self._plain = [each for each in frames.classes.values() if not each.governs]
+        self._classes = lru_cache(_REMEMBERED)(self._find_classes)
+        self._listed = {word for each in self._plain for word in each.words | each.exceptions}
         self._edge = sum(1 << each.bit for each in self._plain if EDGE in each.tags)
         self._governing: dict[str, int] = {}
         for each in frames.classes.values():
@@ -137,10 +139,25 @@ class Reader:
 
     def _mask(self, piece: str, tag: str, fine_tag: str, relation: str) -> int:
         word, tagged = fold(piece), tag != NOT_GIVEN
-        tags = {tag} if tagged else self.guess(piece).tags
-        fine_tags = {fine_tag} if fine_tag != NOT_GIVEN else self.guess(piece).forms
-        states = {"tagged": tagged, "parsed": relation != NOT_GIVEN}
-        states["capitalised"] = piece != piece.lower() or tag == "PROPN"
+        return self._classes(
+            word if word in self._listed else "",
+            frozenset([tag]) if tagged else self.guess(piece).tags,
+            frozenset([fine_tag]) if fine_tag != NOT_GIVEN else self.guess(piece).forms,
+            relation,
+            tagged,
+            piece != piece.lower() or tag == "PROPN",
+        )
+
+    def _find_classes(
+        self,
+        word: str,
+        tags: frozenset[str],
+        fine_tags: frozenset[str],
+        relation: str,
+        tagged: bool,
+        capitalised: bool,
+    ) -> int:
+        states = {"tagged": tagged, "parsed": relation != NOT_GIVEN, "capitalised": capitalised}
         mask = 0
         for each in self._plain:
             if (

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-import json
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
+
+import orjson
 
 from phraseme.corpus.conll import CONLLU, CUPT
 from phraseme.identification.matcher import Use
@@ -18,10 +19,9 @@ _NOT_IN_CODE = re.compile(r"[\s;:]+")
 
 
 def json_lines(marked: Marked) -> Iterator[str]:
-    encode = json.JSONEncoder(ensure_ascii=False).encode
     for text, uses in marked:
         found = {"id": text.sentence.id, "input": text.sentence.text, "tokens": text.tokens}
-        yield encode(found | {"expressions": [_as_json(use) for use in uses]})
+        yield orjson.dumps(found | {"expressions": list(map(_as_json, uses))}).decode()
 
 
 def cupt_blocks(marked: Marked) -> Iterator[str]:

@@ -49,6 +49,13 @@ def command(
         Path | None,
         Option(help="WordNet's database folder: as --fixedness, and try synonyms as well."),
     ] = None,
+    compositionality: Annotated[
+        bool,
+        Option("--compositionality", help="Score how literal each word is (the encoder extra)."),
+    ] = False,
+    encoder: Annotated[
+        str | None, Option(help="For --compositionality [default: FacebookAI/roberta-base].")
+    ] = None,
     language: options.CorpusLanguage = None,
     tokenised: options.Tokenised = False,
     encoding: options.Encoding = "utf-8",
@@ -75,6 +82,8 @@ def command(
         reference=reference or (),
         fixedness=fixedness,
         wordnet=wordnet,
+        compositionality=compositionality,
+        encoder=encoder,
         tokenised=tokenised,
         language=language or project.language,
     )

@@ -17,7 +17,10 @@ from phraseme.corpus.discovery.search import Search
 from phraseme.corpus.discovery.xtract import rigid_phrases
 from phraseme.corpus.index import Array
 from phraseme.corpus.listing import GAP, UNITS, Listing, best_rows, check_at_least, check_choice
+from phraseme.encoder import DEFAULT_ENCODER, load_encoder
 from phraseme.errors import fault
+
+COMPOSITIONALITY = "compositionality"
 
 Source = str | PathLike[str]
 
@@ -33,12 +36,22 @@ def discover(
     sources = [corpus] if isinstance(corpus, str | PathLike) else corpus
     search = Search(options, encoding)
     counted, groups = search.run(list(map(Path, sources)))
+    # Compositionality is too dear to measure for all, so it reorders the best by `score`.
+    first_sort = "score" if options.sort == COMPOSITIONALITY else options.sort
     for group in groups:
-        measure(counted, group, [options.sort] if options.sort in MEASURES else [])
+        measure(counted, group, [first_sort] if first_sort in MEASURES else [])
     sign = -1 if options.sort in LOWEST_FIRST else 1
-    keys = [sign * group.scores.get(options.sort, group.counts) for group in groups]
+    keys = [sign * group.scores.get(first_sort, group.counts) for group in groups]
     best = best_rows(keys, [group.counts for group in groups], options.top)
     candidates = _listed(counted, groups, *best, search.pattern is not None)
+    if options.compositionality or options.sort == COMPOSITIONALITY:
+        from phraseme.corpus.discovery.compositionality import add_compositionality
+
+        candidates = list(candidates)
+        encoder = load_encoder(options.encoder or DEFAULT_ENCODER)
+        add_compositionality(counted.index, candidates, encoder)
+        if options.sort == COMPOSITIONALITY:
+            candidates.sort(key=lambda each: each.scores[COMPOSITIONALITY])
     if options.fixedness or options.wordnet:
         from phraseme.corpus.discovery.fixedness import add_fixedness
 
@@ -57,7 +70,7 @@ def discover(
 
 def _check(options: DiscoveryOptions) -> None:
     check_choice("unit", options.unit or UNITS[0], UNITS)
-    check_choice("measure", options.sort, ["count", *MEASURES])
+    check_choice("measure", options.sort, ["count", *MEASURES, COMPOSITIONALITY])
     check_at_least(0, options, "top")
     check_at_least(1, options, "min_count")
     check_at_least(2, options, "min_n")

@@ -55,10 +55,11 @@ def add_fixedness(
         anti = [
             name for name, (seen, due) in rivals.items() if seen <= STRAY * due >= STRAY * EXPECTED
         ]
+        opaque = candidate.details.get("opaque", False)
         candidate.details |= {
             "fixedness": {name: _entropy(counts) for name, counts in variants.items()},
             "variants": {name: dict(counts.most_common()) for name, counts in variants.items()},
-            "proposal": _proposal(variants, len(uses), anti, equivalence_class),
+            "proposal": _proposal(variants, len(uses), anti, equivalence_class, opaque),
         }
         if wordnet:
             others = sum(seen for seen, _ in rivals.values())
@@ -206,7 +207,7 @@ def _entropy(counts: Counter[str]) -> float:
 
 
 def _proposal(
-    variants: Variants, uses: int, anti: list[str], chosen: EquivalenceClass | None
+    variants: Variants, uses: int, anti: list[str], chosen: EquivalenceClass | None, opaque: bool
 ) -> dict[str, Any]:
     seen = {
         name: {value for value, count in counts.items() if count > STRAY * uses}
@@ -248,6 +249,8 @@ def _proposal(
         preferences = [each for each in (*preferences, *chosen.types) if each in chosen.types]
         known = chosen.parameters
         parameters = {name: value for name, value in parameters.items() if name in known}
+    if opaque:
+        preferences.sort(key=lambda each: each is Type.INSTITUTIONALISED)
     proposal = {
         "type": preferences[0].value,
         "parameters": {name: value for name, value in parameters.items() if value},

@@ -26,5 +26,8 @@ class DiscoveryOptions:
     fixedness: bool = False
     wordnet: Path | None = None
     """A folder of WordNet's database files, for trying synonyms. It implies `fixedness`."""
+    compositionality: bool = False
+    """Needs the `encoder` extra. Sorting by it implies it."""
+    encoder: str | None = None
     tokenised: bool = False
     language: str | Path = "english"

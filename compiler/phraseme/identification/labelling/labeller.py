@@ -21,6 +21,7 @@ Truth = dict[Chain, str]
 Probes = Sequence[NDArray[np.float32]] | None
 
 EPOCHS, RATE, DROPOUT, DAMPING = 30, 0.06, 0.7, 3.0
+MIN_STEPS = 30_000
 THRESHOLD, AMPLE = 0.3, 2500
 """F1 peaks if all that is likelier than about half of F1 is marked. With fewer expressions than
 `AMPLE` to learn from, the labeller underrates the unseen ones, and the threshold is lowered."""
@@ -84,10 +85,11 @@ def fit(
     squares = np.full_like(labeller.weights, DAMPING)
     average = np.zeros_like(labeller.weights)
     random = np.random.default_rng(0)
-    for epoch in range(EPOCHS):
+    epochs = min(max(EPOCHS, MIN_STEPS // len(views)), 10 * EPOCHS)
+    for epoch in range(epochs):
         lattice.learn(random.permutation(spans), roles, RATE, DROPOUT, squares, epoch)
-        if epoch >= EPOCHS // 2:
-            average += labeller.weights / (EPOCHS - EPOCHS // 2)
+        if epoch >= epochs // 2:
+            average += labeller.weights / (epochs - epochs // 2)
     useful = np.abs(average).max(axis=1) >= min(2e-3, np.abs(average).max())
     return Labeller(level, memory, keys[useful], average[useful], threshold)
 

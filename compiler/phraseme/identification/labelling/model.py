@@ -12,8 +12,8 @@ from typing import Any
 import numpy as np
 
 from phraseme.corpus.sentences import Sentence
+from phraseme.encoder import Encoder, Vectors, load_encoder
 from phraseme.errors import fault
-from phraseme.identification.encoder import Encoder, Vectors, load_encoder
 from phraseme.identification.labelling.chains import ROLES
 from phraseme.identification.labelling.labeller import Chain, Labeller, fit
 from phraseme.identification.labelling.memory import Memory, key_of
@@ -93,8 +93,11 @@ class LabellingModel:
                 uses.append(use)
             yield text, uses
 
-    def score(self, sentences: Iterable[Sentence], matcher: Matcher) -> Scores:
-        scores = Scores()
+    def score(
+        self, sentences: Iterable[Sentence], matcher: Matcher, scores: Scores | None = None
+    ) -> Scores:
+        """Pass `scores` to add to them, as over the folds of a cross-validation."""
+        scores = scores or Scores()
         texts = (matcher.reader.read(each) for each in sentences if each.expressions is not None)
         for text, labeller, seen, chains in self._label(texts, matcher):
             truth = gold(text.sentence)

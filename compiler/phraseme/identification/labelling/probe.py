@@ -6,8 +6,8 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from phraseme.encoder import Vectors
 from phraseme.errors import fault
-from phraseme.identification.encoder import Vectors
 from phraseme.identification.labelling.labeller import Truth
 
 FOLDS, PENALTY = 5, 3000

@@ -13,6 +13,7 @@ from phraseme.errors import fault
 
 Vectors = NDArray[np.float32]
 
+DEFAULT_ENCODER = "FacebookAI/roberta-base"
 DEPTH = 5 / 6
 """The last layers serve the pretraining task, and tell less about words than those below."""
 _BATCH = 32
