@@ -53,12 +53,13 @@ agreement:
 linking-relations: [case, mark, xcomp, conj, cop]
 
 # Rules whose choices spaCy gets as separate patterns, since one wide gap would match too much.
-kept-apart: [slot-fronted, relative, be-chain]
+kept-apart: [licensing, slot-fronted, relative, be-chain]
 
 word-classes:
   anything: {}
   boundary: {tags: [EDGE, PUNCT, CCONJ, SCONJ]}
   hyphen: {tags: [PUNCT, SYM], words: ["-"], own: yes}
+  dash: {tags: [PUNCT, SYM], words: ["-"]}
   quote: {tags: [PUNCT], words: ['"', "'", “, ”]}
   comma: {tags: [PUNCT], words: [","]}
   capitalised: {capitalised: yes}
@@ -158,7 +159,8 @@ rules:
   polarity:
     - "{!polarity}"
     - <polarity=none>
-    - "{polarity=negative} (licenser | &<boundary auxiliary) anything{0,12}"
+    - "{polarity=negative} licensing anything{0,12}"
+  licensing: licenser | &<boundary auxiliary
 
   word:
     - "[=word] [=capitalised] &capitalised =written"
@@ -177,7 +179,9 @@ rules:
 
   # Phrases that the sentence supplies.
   possessor: possessive | (determiner? premodifier{0,2} noun | pronoun) genitive
-  nominal: determiner{0,2} (intensifier? premodifier (genitive | hyphen)?){0,3} noun
+  nominal:
+    - determiner{0,2} (intensifier? premodifier (genitive | dash)?){0,3} noun
+    - determiner (adverb dash?)? participial premodifier? noun
   noun-phrase:
     - object-pronoun determiner?
     - nominal ((of | coordinator) (nominal | object-pronoun))?
@@ -209,7 +213,7 @@ rules:
   modifiers:
     - "{!modifier}"
     - <modifier=none|optional>
-    - <modifier=obligatory|optional> (modifier (comma | coordinator | hyphen)?){0,2} modifier
+    - <modifier=obligatory|optional> (modifier (comma | coordinator | dash)?){0,2} modifier
   modifier:
     - ({!modifier-kind} | <modifier-kind=adjective|either>) intensifier? (adjective | participial)
     - ({!modifier-kind} | <modifier-kind=noun|either>) common-noun
@@ -272,6 +276,8 @@ rules:
     - "[obj=word] <extraction=yes> $obj relative without-object"
     - "[obj=word] <extraction=yes> &<boundary $obj comma inverted without-object"
     - "[obj=word] <extraction=yes> $obj &<has-relative in-tree{1,10} without-object"
+    - "[obj2=word] <extraction=yes> $obj2 (relative | comma inverted) $hd:verb-word $obj"
+    - "[obj2=word] <extraction=yes> $obj2:questioned inverted $hd:verb-word $obj"
   questioned: "[=noun] <determiner=free> question-word determiner? own-nominal"
   inverted: auxiliary? subject-phrase verb-prefix (verb to)?
   relative: (comma? relativiser subject-phrase | pronoun) verb-prefix | to

@@ -41,7 +41,7 @@ def command(
         str | None, Option(help="With --score, only a table's rows of this split.")
     ] = None,
     tokenised: options.Tokenised = False,
-    encoding: options.Encoding = "utf-8",
+    encoding: Annotated[str, Option(help="The encoding of the corpus.")] = "utf-8",
 ) -> None:
     """Mark the lexicon's expressions in running text."""
     import sys
@@ -58,7 +58,7 @@ def command(
     if len(chosen) > 1 or (json and form == Format.CUPT):
         raise fault(f"{chosen[0]} cannot be combined with {[*chosen, '--json'][1]}")
     json = json or form == Format.JSON
-    project = Project.open(lexicon, encoding=encoding)
+    project = Project.open(lexicon)
     paths = model or ([] if audit else list(filter(None, [project.path("model")])))
     models = []
     if paths or score:
@@ -83,5 +83,5 @@ def command(
             lines = writers.cupt_blocks(marked)
         else:
             lines = writers.json_lines(marked) if json else views.marked_up(marked, colour)
-    for line in lines:
-        sys.stdout.buffer.write(line.encode(errors="replace") + b"\n")
+    with open(sys.stdout.fileno(), "w", encoding="utf-8", newline="\n", closefd=False) as output:
+        output.writelines(f"{line}\n" for line in lines)

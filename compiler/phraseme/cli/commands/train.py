@@ -24,7 +24,7 @@ def command(
     ] = "train",
     lexicon: options.Lexicon = None,
     json: options.Json = False,
-    encoding: options.Encoding = "utf-8",
+    encoding: Annotated[str, Option(help="The encoding of the corpus.")] = "utf-8",
 ) -> None:
     """Fit a model for `identify --model`: to find new expressions, or tell idiom from literal."""
     import sys
@@ -36,7 +36,7 @@ def command(
     from phraseme.report.identification import scores_view
 
     check_replaceable(out)
-    matcher = Matcher(Project.open(lexicon, encoding=encoding))
+    matcher = Matcher(Project.open(lexicon))
     model = train(files, matcher, encoder, split, encoding)
     model.save(out)
     print(f"Wrote {out}", file=sys.stderr)
