@@ -23,7 +23,7 @@ from phraseme.lexicon import Entry, Kind, Lexicon, load_lexicon
 ROOT = Path(__file__).resolve().parent.parent
 
 # Dictionaries differ over whether these belong to an expression's citation form.
-UNCITED = {"a", "an", "the", "be", "not", "as", "someone", "something"}
+UNCITED = {"a", "an", "the", "be", "not", "someone", "something"}
 POSSESSIVES = {"one's", "someone's", "my", "your", "his", "her", "its", "our", "their"}
 REFLEXIVES = {"oneself", "yourself"}
 
@@ -50,7 +50,8 @@ class Headwords:
         return self.entries.get(self.normalise(expression), [])
 
     def normalise(self, expression: str) -> tuple[str, ...]:
-        words = map(self._lemma, re.findall(r"[\w']+", expression.lower()))
+        cited = re.sub(r"^as (?=\w+ as )", "", expression.lower())
+        words = map(self._lemma, re.findall(r"[\w']+", cited))
         return tuple(word for word in words if word not in UNCITED)
 
     def _lemma(self, word: str) -> str:

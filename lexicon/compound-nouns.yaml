@@ -966,7 +966,7 @@ entries:
   - expression: social media
     type: semi-fixed
     class: compound-noun
-    parameters: {number: singular, countability: mass}
+    parameters: {number: plural}
     meaning: websites where users share posts
     examples: [She avoids social media.]
 

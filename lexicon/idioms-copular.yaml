@@ -487,7 +487,7 @@ entries:
     meaning: be very welcome news
     examples: [Your offer is music to my ears.]
 
-  - expression: be near/close to the knuckle
+  - expression: be {near/close to} the knuckle
     type: semi-fixed
     class: copular
     meaning: be almost indecent

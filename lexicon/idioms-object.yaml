@@ -99,7 +99,7 @@ entries:
     class: verb-object
     parameters: {number: either, determiner: free}
     meaning: lead the way in something new
-    examples: [The first women pilots blazed a trail.]
+    examples: [These young pilots blazed a trail.]
 
   - expression: blow a fuse/gasket
     type: semi-fixed

@@ -757,7 +757,7 @@ entries:
     meaning: move a foot, or act toward a goal
     examples: [The baby took two steps.]
 
-  - expression: take {a test/an exam}
+  - expression: take a test/exam
     type: syntactically-flexible
     class: light-verb
     meaning: be examined
