@@ -1,8 +1,8 @@
 """Whether probes have teeth: break a target in one place at a time, and see if one fails.
 
-There are three kinds of break. A *parameter* is compiled with another of its values, as if a
-template ignored it. A class's idiom *rules* or patterns are removed. A *constraint*, which is each
-feature and value written in a template or a support type, is dropped.
+There are four kinds of break. A *parameter* is compiled with another of its values, as if a
+template ignored it. A class's idiom *rules* or patterns are removed. A *constraint*, which is a
+feature and value written in a template, is dropped. So is each in the target's *support* types.
 """
 
 import argparse
@@ -136,9 +136,10 @@ def breaks(project: Project, sites: list[str], wanted: Callable[[str], object]) 
         for number in set(MARK.findall(text)).union(*used):
             reaching[int(number)].append(entry)
     for number, name in sorted(enumerate(sites), key=lambda each: each[1]):
-        entries = variety(reaching[number]) if wanted(f"constraint {name}") else []
+        kind = "support" if name.startswith("static") else "constraint"
+        entries = variety(reaching[number]) if wanted(f"{kind} {name}") else []
         value = re.compile(rf"#\|{number}\|#{TERM}")
-        yield Break("constraint", name, entries, entries, lambda _, s, at=value: at.sub("*top*", s))
+        yield Break(kind, name, entries, entries, lambda _, s, at=value: at.sub("*top*", s))
 
 
 def remove_rules(path: Path, text: str) -> str:
@@ -211,7 +212,7 @@ def main() -> None:
                 tally[broken.kind, verdict] += 1
                 print(f"{verdict:9}{broken.kind} {broken.name}  {caught or ''}", flush=True)
     for (kind, verdict), number in sorted(tally.items()):
-        print(f"{kind}s {verdict.lower()}: {number}")
+        print(f"{kind} breaks {verdict.lower()}: {number}")
 
 
 if __name__ == "__main__":

@@ -45,7 +45,6 @@ conflicts:
 
 words:
   the: [{when: {det: absent}, value: the}]
-  is: [{when: {noun: number=plural}, value: are}, is]
 
 probes:
   plain: {frame: "She saw {the} {rest}."}
@@ -62,6 +61,24 @@ probes:
     replace: {det: the}
     expect: {number: [plural, either], countability: [count, either]}
     control: The tables are here.
+  agreement:
+    - when: {noun: number=plural}
+      frame: "{the} {rest} is here."
+      unless: &ambiguous [{type: institutionalised}, {number: either}]
+      expect: no
+      control: The table is here.
+    - when: {noun: number=singular, number: singular}
+      unless: *ambiguous
+      frame: "{the} {rest} are here."
+      unlike: {hd: plural}
+      expect: no
+      control: The tables are here.
+    - when: {number: either, countability: count, determiner: free}
+      unless: {type: institutionalised}
+      frame: "{the} {rest} is here."
+      inflect: {hd: plural}
+      expect: no
+      control: The table is here.
   plural-on-last:
     when: {post: present}
     frame: "She saw {the} {rest}."
@@ -79,6 +96,7 @@ probes:
     when: {noun: number=singular, determiner: free}
     unless: {type: institutionalised}
     frame: "She likes {rest}."
+    unlike: {hd: plural}
     replace: {det: []}
     expect: {countability: [mass, either]}
     control: She likes furniture.

@@ -24,10 +24,15 @@ probes:
     expect: no
     control: The student is winning.
   indefinite:
-    frame: "She saw {a} {rest}."
+    frame: "The student saw {a} {rest}."
     replace: {det: []}
     expect: no
     control: She saw a student.
+  other-determiner:
+    frame: "The student saw these {rest}."
+    replace: {det: []}
+    expect: no
+    control: The student saw these players.
   as-modifier:
     frame: "She met {a} {rest} player."
     replace: {det: []}

@@ -92,11 +92,15 @@ probes:
       replace: {noun.det: []}
       expect: no
       control: She will see tables.
+    - when: {noun.det: present, noun: number=plural}
+      frame: "{clause}"
+      replace: {noun.det: []}
     - when: {noun.det: present}
       unless: {type: institutionalised}
       frame: "{clause}"
+      unlike: {noun.hd: plural}
       replace: {noun.det: []}
-      expect: [{noun: number=plural}, {countability: [mass, either]}]
+      expect: {countability: [mass, either]}
       control: She will see furniture.
   other-second-noun:
     when: {obj: N, second-noun: present}

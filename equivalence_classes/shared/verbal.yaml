@@ -44,9 +44,9 @@ probes:
     unless: {hd: sort=copula}
     frame: "{subject} will {never} be {hd:present-participle} {complements}."
   wrong-form:
-    frame: "{subject} will {never} {hd:third-singular} {complements}."
+    frame: "{subject} would {never} {hd:third-singular} {complements}."
     expect: no
-    control: She will see the table.
+    control: She would see the table.
   question: {frame: "Will {subject} {never} {hd:base} {complements}?"}
   raising: {frame: "{subject} {never} seemed to {hd:base} {complements}."}
   negation: {frame: "{subject} will not {hd:base} {complements}."}

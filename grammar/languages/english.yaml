@@ -71,6 +71,7 @@ features:
     relational: [of]
     particle: [up, out, away, back, down]
     comparison: [as]
+    coordinating: [well, rather, let, much, never, along, and, or, but]
     light: [make, take, give, do, have, pay]
     subordinator: [that, if, though, when, while, unless, once]
     quantity: [many, few, lot, number, couple, deal, bit, plenty, lots]

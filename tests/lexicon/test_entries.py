@@ -134,6 +134,22 @@ def test_the_article_suits_each_alternative():
     assert [each["obj"].text for each in variants][2:] == ["a test", "an exam"]
 
 
+@pytest.mark.parametrize(
+    ("expression", "components", "noun"),
+    [
+        ("spill the beans", "spill the bean[pl]", ("beans", "bean", "plural")),
+        ("spill the beans", "spill the beans[pl]", ("beans", "bean", "plural")),
+        ("spill the beans", "spill the beans[N]", ("beans", "bean", "plural")),
+        ("spill the bean", "spill the bean[pl]", ("beans", "bean", "plural")),
+        ("find a means", "find a means[sg]", ("means", "means", "singular")),
+        ("count the frobim", "count the frobim[pl]", ("frobim", "frobim", "plural")),
+    ],
+)
+def test_components_settle_lemma_and_number(expression, components, noun):
+    head = entry(expression, "verb-object", components=components).variants[0]["obj"].head
+    assert (head.text, head.lemma, head.features["number"]) == noun
+
+
 def test_a_backslash_makes_a_slot_word_literal():
     with pytest.raises(PhrasemeError, match=r"write \\something"):
         entry("or something", "adverb")

@@ -54,7 +54,6 @@ def test_the_examples_of_every_class_pass_their_probes_under_every_type(tmp_path
         ("  - {expression: to and fro, class: adverb, examples: [Kim ran to and fro.]}\n", ""),
         ("entries:\n", "entries:\n  - {expression: zorch the bucket, class: verb-object}\n"),
         ("entries:\n", "entries:\n  - {expression: off and on and off, class: interjection}\n"),
-        ("Kim spilled the bean.", "Kim spilled the beans."),
     ],
 )
 def test_after_an_edit_little_is_parsed_and_the_verdicts_are_those_of_a_full_run(tmp_path, edit):

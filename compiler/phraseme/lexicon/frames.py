@@ -17,7 +17,7 @@ PARTNER = "partner."
 """Starts the name of a piece that comes from another entry, built alike from other words."""
 WRITTEN = "written"
 """As a form, a part as the entry has it, whatever the edits."""
-EDITS = ("inflect", "replace", "before", "after")
+EDITS = ("unlike", "inflect", "replace", "before", "after")
 
 Edits = Mapping[tuple[str, str], list[str]]
 """For one of `EDITS` and the path of a part, the forms or words to choose from."""
@@ -93,7 +93,7 @@ class FrameReader:
             paths = fields.within(edit)
             for path in paths:
                 edits[edit, self.scope.path(paths, path, path)] = paths.texts(path)
-                for form in paths.texts(path) if edit == "inflect" else ():
+                for form in paths.texts(path) if edit in ("unlike", "inflect") else ():
                     self._check_form(paths, path, form)
         return edits
 

@@ -165,25 +165,32 @@ class Language:
         elif open_class := self.inflections.classes.get(category):
             lemma, form = self.inflections.lemmatise(text, category)
             features |= open_class.forms[form]
-            text = (token.tagged and self._respelt(token, category)) or text
+            if token.lemma == text:
+                text, lemma = self._as_component(token, category, lemma, form)
         elif category in self.shapes:
             lemma = next(filter(None, (each.apply(text) for each in self.shapes[category])), text)
+        if token.lemma not in ("", token.text):
+            lemma = token.lemma
         features |= token.tagged
         tagged = frozenset(token.tagged)
         traits = self._traits.setdefault(
             (category, kind, tagged, *features.items()), len(self._traits)
         )
-        word = Word(text, token.lemma or lemma, category, kind, features, tagged, traits)
+        word = Word(text, lemma, category, kind, features, tagged, traits)
         token.words[category] = word
         return word
 
-    def _respelt(self, token: Token, category: str) -> str | None:
-        """The form that its tags ask for, where the expression has only the lemma."""
-        if token.lemma == token.text:
-            for form, features in self.inflections.classes[category].forms.items():
-                if features and features.items() <= token.tagged.items():
-                    return next(iter(self.inflect(token.lemma, category, form)), None)
-        return None
+    def _as_component(self, token: Token, category: str, lemma: str, form: str) -> tuple[str, str]:
+        """The spelling and lemma of a word that `components` repeats as it is written."""
+        forms, tagged = self.inflections.classes[category].forms, token.tagged.items()
+        wanted = [
+            name for name, features in forms.items() if features and features.items() <= tagged
+        ]
+        if not wanted or form in wanted:
+            return token.text, lemma
+        known = category in self.inflections.categories(token.text.lower())
+        spellings = self.inflect(token.text, category, wanted[0]) if known else ()
+        return next(iter(spellings), token.text), token.text
 
     def _token(self, written: str) -> Token:
         text = str(written)

@@ -178,7 +178,10 @@ class _Filler:
             for part in self._places(path)
         ):
             start, end, head = part.shape.start, part.shape.end, part.shape.head
-            if edit == "inflect":
+            if edit == "unlike":
+                if any(words[head] in self._forms(part.head, form) for form in choices):
+                    return None
+            elif edit == "inflect":
                 forms = self._forms(part.head, choices[0]) if choices else ()
                 # An invented form would be a lexical gap, which proves nothing.
                 invented = forms and not self.cls.language.analyse(forms[0])
