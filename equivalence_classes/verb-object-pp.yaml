@@ -15,3 +15,18 @@ corpus-pattern: >-
   v:VERB ... [tag=NOUN dep=obj head=@v] [tag=ADP dep=case] | v:VERB ... ~[dep=obj head=@v]
   [tag=ADP head=@n] ... n:[tag=NOUN dep=obl head=@v] // VERB ~DET? ~ADJ? NOUN ADP | VERB
   ~(PRON|DET? NOUN) ADP ~DET? NOUN
+
+parameters:
+  prepositional-passive:
+    description: Whether the open object of the preposition can be a passive's subject.
+    values: [yes, no]
+    widest: yes
+    default: [{when: {passive: yes}, value: yes}, {when: {passive: no}, value: no}]
+
+probes:
+  prepositional-passive:
+    when: {pp.obj: slot, obj: N}
+    unless: [{bound-possessor: present}, {type: institutionalised}]
+    frame: "{pp.obj} will {never} be {hd:past-participle} {rest}."
+    expect: {prepositional-passive: yes}
+    control: The report will be relied on.

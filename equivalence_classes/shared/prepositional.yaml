@@ -13,8 +13,8 @@ parameters:
 
 probes:
   prepositional-passive:
-    when: {pp.obj: slot, obj: [absent, N]}
-    unless: [{bound-possessor: present}, {type: institutionalised}]
+    when: {pp.obj: slot, obj: absent}
+    unless: {type: institutionalised}
     frame: "{pp.obj} will {never} be {hd:past-participle} {rest}."
     expect: {passive: yes}
     control: The report will be relied on.

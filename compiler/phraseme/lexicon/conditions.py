@@ -79,9 +79,10 @@ class Rule(NamedTuple):
             return None
         return part.head.features.get(self.feature) if self.feature else part.text
 
-    @property
-    def origin(self) -> Origin:
+    def origin(self, parameters: Collection[str]) -> Origin:
         keys = self.condition.keys
+        if keys and all(key in parameters for key in keys):
+            return Origin.PARAMETER
         if TYPE in keys and not self.part:
             return Origin.TYPE
         return Origin.SPELLING if keys or self.part else Origin.CLASS

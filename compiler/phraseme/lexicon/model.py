@@ -43,6 +43,7 @@ class Origin(StrEnum):
     ENTRY = "entry"
     COMPONENTS = "components"
     TYPE = "type"
+    PARAMETER = "parameter"
     SPELLING = "spelling"
     CLASS = "class"
 

@@ -225,7 +225,7 @@ class VariantMaker:
             yield value, Origin.COMPONENTS
         for rule in parameter.default:
             if (found := rule.apply(type, variant)) is not None:
-                yield found, rule.origin
+                yield found, rule.origin(self.cls.parameters)
 
 
 _NOTHING: Mapping[str, str] = {}

@@ -43,6 +43,8 @@ def _origin(entry: Entry, name: str) -> str:
             return "from a tag in the components"
         case Origin.TYPE:
             return f"default for the type {entry.type}"
+        case Origin.PARAMETER:
+            return "follows from the other parameters"
         case Origin.SPELLING:
             return "as the expression is written"
     return f"default for the class {entry.class_name}"
