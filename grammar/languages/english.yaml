@@ -64,6 +64,17 @@ features:
     exclamation: "!$"
   case:
     capitalised: ^[A-Z]
+  # For `suggest`: pronouns that may fill a slot, and words that leave an n-gram a fragment.
+  stands-for:
+    possessor: [my, your, his, her, its, our, their]
+    reflexive: [myself, yourself, himself, herself, itself, ourselves, yourselves, themselves]
+  cannot-begin:
+    yes: [and, or, but, i, we, you, he, she, it, they, me, him, us, them, who, which, what, that,
+      will, would, can, could, should, must, may, might, please]
+  cannot-end:
+    yes: [a, an, the, my, your, his, her, its, our, their, this, these, those, and, or, but, i, we,
+      you, he, she, they, me, him, us, them, am, is, are, was, were, has, have, had, will, would,
+      can, could, should, must, very]
   # Kinds of word that a class's probes or likelihood single out.
   sort:
     copula: [be, is, are, was, were]

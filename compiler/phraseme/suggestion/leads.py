@@ -1,0 +1,82 @@
+"""The candidates to follow up and the sentences to try them on, from any of `suggest`'s inputs."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import chain, zip_longest
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import orjson
+
+from phraseme.corpus.mining import MiningOptions, mine
+from phraseme.corpus.mining.outcomes import STATUSES, read_outcomes
+from phraseme.corpus.readers import read_corpus
+from phraseme.corpus.sentences import clean
+from phraseme.errors import fault
+from phraseme.files import STANDARD_INPUT, format_suffix, open_text
+from phraseme.parsing.results import Status
+from phraseme.project import Project
+from phraseme.testing.profiles import Profile
+
+_LISTS = (".json", ".jsonl")
+
+
+class Leads(NamedTuple):
+    ngrams: Iterator[str]
+    """Best first."""
+    sentences: dict[str, bool]
+    """Each sentence, and whether it is known to have parsed."""
+
+
+def read_leads(source: Path, corpora: Sequence[Path], tokenised: bool, project: Project) -> Leads:
+    encoding = project.encoding
+    is_list = source == STANDARD_INPUT or format_suffix(source) in _LISTS
+    leads = (is_list and _listed(source, encoding)) or _mined(source, tokenised, project)
+    for corpus in corpora:
+        if corpus.is_dir():
+            texts = (item.input for item in Profile(corpus, encoding).items() if item.wellformed)
+        else:
+            texts = (each.text for each in read_corpus(corpus, encoding) if each.wellformed)
+        for text in texts:
+            leads.sentences.setdefault(clean(text), False)
+    return leads
+
+
+def _mined(source: Path, tokenised: bool, project: Project) -> Leads:
+    options = MiningOptions(tokenised=tokenised, language=str(project.language))
+    by_word, by_lemma = (
+        mine(source, replace(options, unit=unit), project.encoding) for unit in ("word", "lemma")
+    )
+    rankings = [
+        (each.ngram for each in by_word.suspects),
+        (each.ngram for each in by_lemma.suspects),
+        # An unknown word may be one that occurs only in an expression.
+        (word for word, sentences in by_word.gaps if sentences > 1),
+    ]
+    outcomes = read_outcomes(source, "word", tokenised, project.encoding)
+    sentences = {
+        clean(outcomes.index.texts[number]): STATUSES[code] == Status.PARSED
+        for number, code in enumerate(outcomes.statuses.tolist())
+    }
+    return Leads(filter(None, chain.from_iterable(zip_longest(*rankings))), sentences)
+
+
+def _listed(source: Path, encoding: str) -> Leads | None:
+    """The output of `mine --json` or `discover --json`; None for that of `parse --json`."""
+    ngrams: list[str] = []
+    sentences: dict[str, bool] = {}
+    with open_text(source, encoding) as stream:
+        for number, line in enumerate(stream, 1):
+            if not line.strip():
+                continue
+            try:
+                row: Any = orjson.loads(line)
+                if "status" in row and not ngrams and source != STANDARD_INPUT:
+                    return None
+                ngrams.append(clean(row["ngram"]))
+                uses = [each["sentence"] for each in row.get("concordance", ())]
+                sentences |= dict.fromkeys(map(clean, [*row.get("examples", ()), *uses]), False)
+            except (ValueError, KeyError, TypeError, AttributeError):
+                cause = "expected an object with 'ngram', as mine --json and discover --json print"
+                raise fault(cause, source, number) from None
+    return Leads(iter(ngrams), sentences)

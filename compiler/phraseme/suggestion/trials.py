@@ -1,0 +1,103 @@
+"""Trying drafts in the parser, many at a time, as overlays on the project's lexicon."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import NamedTuple
+
+from phraseme.analysis import Analyser, Analysis
+from phraseme.analysis.sentences import analyse_all
+from phraseme.errors import PhrasemeError
+from phraseme.lexicon.model import Lexicon
+from phraseme.parsing.results import ParseOptions, Status
+from phraseme.project import Project
+from phraseme.suggestion.drafts import Draft
+
+_DRAFTS_PER_SENTENCE = 12
+"""More in one overlay would multiply each other's readings."""
+
+
+class Outcome(NamedTuple):
+    status: Status
+    readings: int
+    alone: Mapping[str, int]
+    """For each draft's key, the readings that have it and no other draft."""
+
+
+class Trials:
+    def __init__(
+        self,
+        project: Project,
+        lexicon: Lexicon,
+        options: ParseOptions,
+        progress: Callable[[str], None],
+    ) -> None:
+        self._project, self._lexicon, self._options = project, lexicon, options
+        self._progress = progress
+        self._plain = project.analyser(options)
+        self.before: dict[str, Outcome] = {}
+
+    def parse_as_is(self, sentences: Iterable[str]) -> None:
+        """Whatever the input says of a sentence, it may have been said of another grammar."""
+        new = [each for each in dict.fromkeys(sentences) if each not in self.before]
+        self.before |= self._parse(self._plain, new, set())
+
+    def failed(self, sentence: str) -> bool:
+        return self.before[sentence].status in (Status.NO_PARSE, Status.LEXICAL_GAP)
+
+    def run(self, sentences: Mapping[Draft, Sequence[str]], together: bool = False) -> None:
+        """Note on each draft what it does to its own sentences."""
+        for drafts in [list(sentences)] if together and sentences else _rounds(sentences):
+            texts = list(dict.fromkeys(text for draft in drafts for text in sentences[draft]))
+            self._progress(f"Trying {len(drafts)} drafts on {len(texts)} sentences")
+            after = self._parse(self._overlay(drafts), texts, {each.entry.key for each in drafts})
+            for draft in drafts:
+                draft.gained, draft.readings_added = set(), 0
+                for text in sentences[draft]:
+                    readings = after[text].alone.get(draft.entry.key, 0)
+                    if self.before[text].status == Status.PARSED:
+                        draft.readings_added += readings
+                        draft.harmful |= after[text].status == Status.NO_PARSE
+                    elif readings and self.failed(text):
+                        draft.gained.add(text)
+
+    def _overlay(self, drafts: list[Draft]) -> Analyser:
+        entries = [*self._lexicon.entries, *(each.entry for each in drafts)]
+        try:
+            return self._project.analyser(self._options, entries)
+        except PhrasemeError:
+            # Some faults show only in the whole grammar. Those drafts then gain nothing.
+            blamed = {problem.file for problem in self._project.check(entries)}
+            sound = [each for each in drafts if each.entry.file not in blamed]
+            if len(sound) == len(drafts):
+                raise
+            return self._overlay(sound)
+
+    def _parse(self, analyser: Analyser, texts: list[str], keys: set[str]) -> dict[str, Outcome]:
+        def outcome(analysis: Analysis) -> Outcome:
+            alone: dict[str, int] = defaultdict(int)
+            for result in analysis.results:
+                used = keys.intersection(each.key for each in result.expressions)
+                if len(used) == 1:
+                    alone[used.pop()] += 1
+            return Outcome(analysis.status, analysis.readings, dict(alone))
+
+        jobs = self._project.jobs
+        outcomes = analyse_all(analyser, texts, outcome, jobs=jobs, derivations=False, mrs=False)
+        return dict(zip(texts, outcomes, strict=True))
+
+
+def _rounds(sentences: Mapping[Draft, Sequence[str]]) -> list[list[Draft]]:
+    """Each draft goes in the first overlay that has no twin of it and room in its sentences."""
+    rounds: list[tuple[dict[str, Draft], dict[str, int]]] = []
+    for draft, texts in sentences.items():
+        for members, load in rounds:
+            roomy = all(load[text] < _DRAFTS_PER_SENTENCE for text in texts)
+            if roomy and draft.entry.key not in members:
+                break
+        else:
+            members, load = {}, defaultdict(int)
+            rounds.append((members, load))
+        members[draft.entry.key] = draft
+        for text in texts:
+            load[text] += 1
+    return [list(members.values()) for members, _ in rounds]
