@@ -4,11 +4,11 @@ import random
 from collections import Counter, defaultdict
 
 import pytest
-from support import ROOT
 
 from phraseme.lexicon import Type, load_lexicon
 from phraseme.project import Project
 from phraseme.testing.runner import run_tests
+from support import ROOT
 
 VERBAL_IDIOMS = [
     "verb-object",
