@@ -25,13 +25,15 @@ variables:
   passive_rule: basic_passive_verb_lr
   plain_adjective: aj_-_i-nsp_le
   pronoun_type: PRONTYPE
-  # The host's verb types that have a prepositional passive, and whose selected phrases coordinate.
+  # The host's verb types that have a prepositional passive, and whether selected phrases coordinate.
   passive_types: []
-  coordinating_types: []
+  coordinates: ""
+  # Where an entry still shows its first token when chart dependencies are checked.
+  stem_path: STEM FIRST
   plural_rule: plur_noun_orule
   spelling_rules:
     third-singular: [third_sg_fin_verb_orule]
     past: [past_verb_orule]
     past-participle: [psp_verb_orule, passive_orule]
     present-participle: [prp_verb_orule]
-  pet_top: ../english.tdl
+  pet_top: english.tdl

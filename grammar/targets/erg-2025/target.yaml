@@ -24,12 +24,13 @@ variables:
   plain_adjective: aj_-_i-nspr_le
   pronoun_type: PT
   passive_types: [v_pp_e_le]
-  coordinating_types: []
+  coordinates: yes
+  stem_path: SYNSEM LKEYS --STEM
   plural_rule: n_pl
   spelling_rules:
     third-singular: [v_3s-fin_olr]
     past: [v_pst_olr]
     past-participle: [v_psp_olr, v_pas_odlr, v_pas-p_odlr]
     present-participle: [v_prp_olr, v_prp-nf_olr]
-  pet_top: ../pet/english-for-pet.tdl
+  pet_top: pet/english-for-pet.tdl
   semi: yes

@@ -31,6 +31,11 @@ classes:
 variables:
   onsets: {consonant: con, vowel: voc}
   agreement: {singular: 3s, plural: 3p}
+  # For each `number` and `countability`, what an index can be, by the ending of the entry for it.
+  noun_indices:
+    singular: {count: {"": "PNG.PN 3s, DIV -"}, mass: {"": "PNG.PN 3s, DIV +"}, either: {"": PNG.PN 3s}}
+    plural: {count: {"": PNG.PN 3p}, mass: {"": PNG.PN 3p}, either: {"": PNG.PN 3p}}
+    either: {count: {"": "PNG.PN 3s, DIV -", -pl: PNG.PN 3p}, mass: {"": "PNG.PN 3s, DIV +"}, either: {"": ""}}
   # What fills `one's` and `oneself`, by the agreement of the subject.
   bound_forms:
     - {ending: -1s, png: PN 1s, bound-possessor: my, reflexive: myself}
