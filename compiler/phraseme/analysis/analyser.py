@@ -14,6 +14,9 @@ from phraseme.parsing.results import ParseOptions, Reading
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
+MOST_RANKED = 10_000
+"""How many readings are scored to find the best few. It bounds the time after the parse."""
+
 
 @dataclass(frozen=True)
 class Recipe:
@@ -57,9 +60,8 @@ class Analyser:
                 path = recipe.index.with_name(self.index.pattern_file)
                 self._patterns = self.grammar.read_patterns(path)
                 self.files.append(path)
-            if options.max_results != 0:
-                # The best readings are known only once all have been scored.
-                options = replace(options, max_results=None)
+            if options.max_results:
+                options = replace(options, max_results=max(options.max_results, MOST_RANKED))
         self.parser = self.open_parser(options)
 
     def open_parser(self, options: ParseOptions) -> Any:

@@ -14,12 +14,6 @@ from phraseme.parsing.sources import ENTRIES, TYPES, Definition, Sources, read_s
 
 COPY = "host"
 """The subfolder of compiled output that holds a target's own grammar."""
-_FILE_SETTINGS = (
-    "irregular-forms",
-    "variable-property-mapping",
-    "semantic-interface-2016",
-    "preprocessor-modules",
-)
 
 
 class HostEntry(NamedTuple):
@@ -57,6 +51,11 @@ class Host:
     def paths(self, key: str) -> list[str]:
         """The paths from the output to the files that a setting names."""
         return [self._from_out(path) for path in self._config.paths(key)]
+
+    def names(self, key: str) -> list[str]:
+        """The files that a setting names, as `path` and `text` take them."""
+        folder = self._config.path.parent.resolve()
+        return [Path(os.path.relpath(each, folder)).as_posix() for each in self._config.paths(key)]
 
     def text(self, name: str) -> str:
         """The text of one of the host's files, given as for `path`; empty if it is not there."""
@@ -105,7 +104,10 @@ class Host:
     def files(self) -> list[Path]:
         config = self._config
         files = [*config.files, *self._sources.files, *self._idioms.files]
-        files += [path for key in _FILE_SETTINGS for path in config.paths(key)]
+        named = (
+            each.file.parent / word for each in config.settings.values() for word in each.words
+        )
+        files += [path for path in named if path.suffix and path.is_file()]
         for preprocessor in config.paths("preprocessor"):
             files += [preprocessor, *sorted(preprocessor.parent.glob("*.rpp"))]
         return list(dict.fromkeys(path.resolve() for path in files))

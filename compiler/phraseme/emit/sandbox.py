@@ -38,7 +38,7 @@ _READABLE: dict[type, set[str]] = {
     },
     Host: {
         *("entries", "entry", "instance", "idiom_rules", "defines", "is_a", "tokenise"),
-        *("setting", "paths", "path", "config", "text"),
+        *("setting", "names", "paths", "path", "config", "text"),
     },
     list: {"append", "extend", "clear", "index"},
     str: {"lower", "split", "replace", "startswith", "endswith", "isalpha", "islower", "rstrip"},

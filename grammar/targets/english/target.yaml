@@ -42,9 +42,6 @@ classes:
   verbal: classes/verb.j2
 
 variables:
-  # Conjunctions that join like phrases. Any other introduces a clause.
-  coordinators: [along with, and not, and so, and then, and yet, as well as, but also, but not,
-                 if not, let alone, much less, never mind, not to mention, or else, rather than]
   # Light verbs that can have a recipient before the noun: "give the class a talk".
   dative_verbs: [ask, do, give, grant, lend, offer, pay, teach, tell]
   # The person and number of a pronoun that is a fixed subject.
