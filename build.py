@@ -26,4 +26,4 @@ write_report(
     report, profile=profile, mining=mining, tests=tests, project=project, title="sample corpus"
 )
 print(f"\nThe report is {report}")
-sys.exit(0 if tests.passed else 1)
+sys.exit(0 if tests.passed else "Some tests failed: the report lists their entries first.")
