@@ -90,6 +90,7 @@ variables:
   # An institutionalised phrase is not recognised where these rules apply to one of its words.
   excluded_rules:
     passive: {"no": passive_lrule}
+    prepositional-passive: {"no": prepositional_passive_lrule}
     extraction: {"no": complement_gap_c|participial_relative_c}
     use: {attributive: head_complement_c}
     modifier: {none: adjective_noun_c|compound_c|numeral_noun_c|noun_pp_c}

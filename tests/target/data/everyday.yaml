@@ -59,6 +59,7 @@ entries:
   - {expression: rack one's brains, type: syntactically-flexible, class: verb-object}
   - {expression: take a walk, type: syntactically-flexible, class: light-verb}
   - {expression: have/take a bath, type: syntactically-flexible, class: light-verb}
+  - {expression: make a claim, type: syntactically-flexible, class: light-verb}
   - {expression: give a talk, type: syntactically-flexible, class: light-verb}
   - {expression: make progress, type: syntactically-flexible, class: light-verb, parameters: {countability: mass}}
   - {expression: perjure oneself, type: semi-fixed, class: verb-reflexive}
@@ -81,6 +82,7 @@ entries:
   - {expression: take something into account, type: syntactically-flexible, class: verb-object-pp}
   - {expression: get something off one's chest, type: semi-fixed, class: verb-object-pp}
   - {expression: hit the nail on the head, type: syntactically-flexible, class: verb-object-pp}
+  - {expression: shed light on something, type: syntactically-flexible, class: verb-object-pp, parameters: {prepositional-passive: no}}
   - {expression: set someone free, type: syntactically-flexible, class: verb-adjective}
   - {expression: come clean, type: semi-fixed, class: verb-adjective}
   - {expression: make up one's mind, type: syntactically-flexible, class: verb-particle-object}
