@@ -45,6 +45,7 @@ def write_lexicons(corpus: Path, folder: Path) -> dict[int, Path]:
             lemma
             for lemma in lemmas
             if lemma not in closed
+            and lemma.islower()
             and {each[:2] for each in language.analyse(lemma)} == {(lemma, category)}
         ]
         for category in ("N", "V", "A")

@@ -153,7 +153,7 @@ class SenseModel:
             len(instances), idioms, *map(float, ((literal != judged).mean(), literal.mean(), f1))
         )
 
-    def save(self, path: Path) -> None:
+    def save(self, path: str | Path) -> None:
         document = {"weights": self.weights, "classes": self.classes}
         arrays = {} if self.probe is None else {"probe": self.probe}
         write_model(

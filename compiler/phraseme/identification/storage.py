@@ -35,7 +35,8 @@ def check_replaceable(path: Path) -> None:
     raise fault("this is not a model, so it will not be replaced", path, fix="choose another name")
 
 
-def write_model(path: Path, kind: str, document: Mapping[str, Any], arrays: Arrays) -> None:
+def write_model(file: str | Path, kind: str, document: Mapping[str, Any], arrays: Arrays) -> None:
+    path = Path(file)
     check_replaceable(path)
     with atomic_writer(path) as stream, zipfile.ZipFile(stream, "w") as archive:
         text = json.dumps({"format": FORMAT, "kind": kind, **document}, sort_keys=True)

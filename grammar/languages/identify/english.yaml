@@ -31,7 +31,7 @@ tags:
   AUX: [be, am, is, are, was, were, been, being, have, has, had, having, do, does, did, will, would,
         shall, should, can, could, may, might, must, ca, wo, "'s", "'re", "'ve", "'m", "'ll", "'d"]
   VERB: [have, has, had, having, do, does, did, like]
-  PART: [not, "n't", to, "'s", "'"]
+  PART: [not, "n't", nt, to, "'s", "'"]
   ADP: [to, like, past, round, as, since, until]
   SCONJ: [that, if, whether, because, although, though, while, unless, as, since, until]
   ADV: [when, where, why, how, there, here, then, now, so, too, very, also, just, never, ever, still,
@@ -126,7 +126,9 @@ word-classes:
 
   # Evidence that a spelling is not the word that the expression needs.
   non-verb: {tags: [NOUN, PROPN, ADJ, ADV, ADP, DET, PRON, SCONJ, INTJ], tagged: yes}
-  non-noun: {tags: [VERB, AUX], tagged: yes}
+  tagged-auxiliary: {tags: [AUX], tagged: yes, words: [do, does, did, have, has, had, "'ve"]}
+  tagged-verb: {tags: [VERB, AUX], tagged: yes}
+  non-noun: {tags: [VERB, AUX], fine-tags: [VB, VBD, VBP, VBZ, MD, third-singular], tagged: yes}
   non-preposition: {tags: [PART, VERB, NOUN, ADJ], tagged: yes}
   before-noun:
     words: [a, an, the, my, your, his, its, our, their, every, of, at, with, from, by, for, in, on]
@@ -173,7 +175,7 @@ rules:
   joint: (hyphen | quote)?
   inflected: =any
   V: =any
-  verb-word: "!non-verb ((&verb | !<before-noun !<plain-adjective) =any | =present-participle)"
+  verb-word: "!non-verb !tagged-auxiliary ((&verb | !<before-noun !<plain-adjective) =any | =present-participle)"
   participle: "!non-verb =past-participle"
   PRT: "!marker $*"
 
@@ -182,6 +184,7 @@ rules:
   nominal:
     - determiner{0,2} (intensifier? premodifier (genitive | dash)?){0,3} noun
     - determiner (adverb dash?)? participial premodifier? noun
+    - determiner premodifier? !tagged-verb gerund
   noun-phrase:
     - object-pronoun determiner?
     - nominal ((of | coordinator) (nominal | object-pronoun))?
@@ -226,7 +229,7 @@ rules:
     - "{!class=copular} !has-passive intransitive $hd:verb-word complements filled"
     - "{class=copular} $hd:inflected subject-phrase? adverb{0,2} complements filled"
     - "{class=copular} {!size=1|2|3} complements filled"
-  intransitive: "[obj] | [!obj] [!prt] | [!obj] !has-object"
+  intransitive: "[obj] | [comp] | [!obj] [!prt] | [!obj] !has-object"
   complements:
     - "[!obj] particle others particle-ends"
     - "[obj] split-order quote? $obj $obj2? particle others split-ends"

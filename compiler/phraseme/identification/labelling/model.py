@@ -109,7 +109,7 @@ class LabellingModel:
             scores.add(chains, truth, known)
         return scores
 
-    def save(self, path: Path) -> None:
+    def save(self, path: str | Path) -> None:
         arrays: dict[str, Any] = {} if self.probe is None else {"probe": self.probe}
         levels = {}
         for level, each in self.labellers.items():
