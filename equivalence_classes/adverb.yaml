@@ -7,7 +7,7 @@ pattern: "[.ADV @words]"
 likelihood:
   - {add: -3}
   - {when: {1: habit=preposition}, add: 2}
-corpus-pattern: 'ADV (ADV|ADP|CCONJ){1,2} ADV? | ADP (ADV|ADJ) ~!(NOUN|PROPN|ADJ|NUM)'
+corpus-pattern: 'ADV (ADV|ADP|CCONJ){1,2} ADV? | ADP (ADV|ADJ) ~(!(NOUN|PROPN|ADJ|NUM)|$)'
 
 parameters:
   position:

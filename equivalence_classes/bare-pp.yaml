@@ -8,7 +8,7 @@ types: [semi-fixed, fixed, syntactically-flexible]
 parts:
   noun: {first-of: obj}
 likelihood: [{add: 2}]
-corpus-pattern: 'ADP ~ADJ? [tag=NOUN feat=Number=Sing] ~!NOUN // ADP ~ADJ? NOUN ~!NOUN'
+corpus-pattern: 'ADP ~ADJ? [tag=NOUN feat=Number=Sing] ~(!NOUN|$) // ADP ~ADJ? NOUN ~(!NOUN|$)'
 
 words:
   clause: "She {never} slept {rest}."

@@ -14,4 +14,4 @@ parts:
   noun: {first-of: [obj, pp.obj, pp2.obj], headed-by: N}
 without: {probes: [passive, fronting, wh-question, progressive, other-verb]}
 likelihood: [{add: 5}]
-corpus-pattern: 'be ADP ~DET? ~ADJ? NOUN ~!NOUN'
+corpus-pattern: 'be ADP ~DET? ~ADJ? NOUN ~(!NOUN|$)'

@@ -8,7 +8,7 @@ types: [semi-fixed, fixed]
 parts:
   nominal: {first-of: [mod, hd]}
 likelihood: [{add: -6}, {when: {det: present, nominal: case=capitalised, hd: number=plural}, add: 12}]
-corpus-pattern: '~DET PROPN{1,2} [tag=PROPN feat=Number=Plur] // ~DET PROPN{2,3}'
+corpus-pattern: '~DET PROPN{1,2} ([tag=PROPN feat=Number=Plur]|[tag=PROPN word=/.*s/])'
 
 parameters:
   onset:

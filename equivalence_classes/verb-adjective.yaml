@@ -13,7 +13,7 @@ likelihood:
   - {add: -0.75}
   - {when: {obj: present}, add: 2.5}
   - {when: {ap: habit=adjective}, add: 2}
-corpus-pattern: 'v:VERB ... [tag=ADJ dep=xcomp head=@v] // VERB ~(PRON|DET? NOUN)? ADJ ~!NOUN'
+corpus-pattern: 'v:VERB ... [tag=ADJ dep=xcomp head=@v] // VERB ~(PRON|DET? NOUN)? ADJ ~(!NOUN|$)'
 
 probes:
   adjective-first:
