@@ -9,7 +9,6 @@ from typing import TYPE_CHECKING
 from phraseme.corpus.sentences import Sentence
 from phraseme.identification.catalogue import (
     WRITTEN,
-    Catalogue,
     Listing,
     Outline,
     cached_catalogue,
@@ -20,7 +19,7 @@ from phraseme.identification.layouts import Need, Own, lay_out
 from phraseme.identification.machine import Scanner
 from phraseme.identification.programs import Program
 from phraseme.identification.words import Reader, Text
-from phraseme.lexicon.language import load_language
+from phraseme.lexicon.language import Language, load_language
 from phraseme.lexicon.model import Lexicon
 
 if TYPE_CHECKING:
@@ -58,14 +57,16 @@ class Use:
 class Matcher:
     def __init__(self, source: Lexicon | Project) -> None:
         """From a project, the lexicon's files are read only if they have changed."""
-        is_lexicon = isinstance(source, Lexicon)
-        language = (
-            source.language if isinstance(source, Lexicon) else load_language(source.language)
-        )
+        language = source.language
+        if not isinstance(language, Language):
+            language = load_language(language)
         self.frames = load_frames(language)
         self.reader = Reader(language, self.frames)
-        build = make_catalogue if is_lexicon else cached_catalogue
-        self.catalogue: Catalogue = build(source, self.reader)  # type: ignore[arg-type]
+        self.catalogue = (
+            make_catalogue(source, self.reader)
+            if isinstance(source, Lexicon)
+            else cached_catalogue(source, self.reader)
+        )
         self._programs: dict[tuple[int, bool], Program] = {}
         self._prepared: dict[tuple[int, bool], tuple[Program, list[tuple[str, ...]]]] = {}
         self._entries: dict[str, int] = {}

@@ -133,7 +133,8 @@ class SenseModel:
                 _Case(use.expression, text, _places(text, use.positions, matcher), use)
                 for text, uses in batch
                 for use in uses
-                if use.class_name in self.classes
+                if use.key
+                and (use.class_name in self.classes or not self.classes)
                 and ("type", Type.INSTITUTIONALISED) not in matcher.properties(use.key)
             ]
             for case, probability in zip(cases, self._judge(cases, matcher), strict=True):

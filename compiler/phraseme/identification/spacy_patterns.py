@@ -57,10 +57,10 @@ def _paths(layout: Layout) -> list[Path]:
         case Own():
             return [((layout,),)]
         case Look(word_class, behind, wanted):
-            if wanted and (_needs_tree(word_class) or word_class.fine_tags):
+            if wanted and (_beyond_tags(word_class) or word_class.fine_tags):
                 return []
             is_start = wanted and EDGE in word_class.tags
-            return [()] if (behind and not is_start) or _needs_tree(word_class) else [(layout,)]
+            return [()] if (behind and not is_start) or _beyond_tags(word_class) else [(layout,)]
         case Series(items):
             found = [sum(parts, ()) for parts in product(*map(_paths, items))]
         case Choice(options, kept_apart) if kept_apart or any(own_pieces(layout)):
@@ -120,10 +120,10 @@ def _reach(layout: Layout) -> _Reach | None:
         case WordClass():
             return (
                 None
-                if _needs_tree(layout)
+                if _beyond_tags(layout)
                 else _Reach(frozenset([layout]), frozenset([layout]), 1, 1)
             )
-        case Look(word_class, _, True) if _needs_tree(word_class):
+        case Look(word_class, _, True) if _beyond_tags(word_class):
             return None
         case Repeat(item, least, most):
             if once := _reach(item):
@@ -152,8 +152,11 @@ def _reach(layout: Layout) -> _Reach | None:
     return empty
 
 
-def _needs_tree(word_class: WordClass) -> bool:
-    return bool(word_class.relations or word_class.governs or word_class.states.get("parsed"))
+def _beyond_tags(word_class: WordClass) -> bool:
+    """Whether a class is only for text that is parsed, or not even tagged."""
+    states = word_class.states
+    tests_tree = word_class.relations or word_class.governs or states.get("parsed")
+    return bool(tests_tree) or states.get("tagged") is False
 
 
 def _tokens(path: Path, variant: int, matcher: Matcher) -> list[dict[str, Any]] | None:

@@ -103,6 +103,7 @@ word-classes:
   complement-start: {tags: [DET, PRON, NOUN, PROPN, NUM, ADJ, SYM, X], except: [i, he, she, we, they]}
   clause-start: {tags: [SCONJ, ADV], words: [that, whether, how, why, where, when, here, very]}
   gerund: {tags: [VERB, AUX], fine-tags: [VBG, present-participle]}
+  untagged-gerund: {fine-tags: [present-participle], tagged: no}
 
   adverb: {tags: [ADV, PART], except: [to, "'s", "'", back, home, away, when, where, why, how]}
   intensifier: {tags: [ADV], words: [very, too, so, quite, rather, really, pretty]}
@@ -127,7 +128,6 @@ word-classes:
   # Evidence that a spelling is not the word that the expression needs.
   non-verb: {tags: [NOUN, PROPN, ADJ, ADV, ADP, DET, PRON, SCONJ, INTJ], tagged: yes}
   tagged-auxiliary: {tags: [AUX], tagged: yes, words: [do, does, did, have, has, had, "'ve"]}
-  tagged-verb: {tags: [VERB, AUX], tagged: yes}
   non-noun: {tags: [VERB, AUX], fine-tags: [VB, VBD, VBP, VBZ, MD, third-singular], tagged: yes}
   non-preposition: {tags: [PART, VERB, NOUN, ADJ], tagged: yes}
   before-noun:
@@ -184,7 +184,7 @@ rules:
   nominal:
     - determiner{0,2} (intensifier? premodifier (genitive | dash)?){0,3} noun
     - determiner (adverb dash?)? participial premodifier? noun
-    - determiner premodifier? !tagged-verb gerund
+    - determiner premodifier? untagged-gerund
   noun-phrase:
     - object-pronoun determiner?
     - nominal ((of | coordinator) (nominal | object-pronoun))?
