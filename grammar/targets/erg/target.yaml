@@ -40,7 +40,7 @@ variables:
   bound_forms:
     - {ending: -1s, png: PN 1s, bound-possessor: my, reflexive: myself}
     - {ending: -1p, png: PN 1p, bound-possessor: our, reflexive: ourselves}
-    - {ending: -2s, png: PN 2s, bound-possessor: your, reflexive: yourself}
+    - {ending: -2s, png: PN 2s, owner: PN 2, bound-possessor: your, reflexive: yourself}
     - {ending: -2p, png: PN 2p, bound-possessor: your, reflexive: yourselves}
     - {ending: -m, png: "PN 3s, GEN masc", bound-possessor: his, reflexive: himself}
     - {ending: -f, png: "PN 3s, GEN fem", bound-possessor: her, reflexive: herself}
@@ -68,7 +68,7 @@ variables:
   verb_types:
     prt: {new: v_p_le, kin: '^v_p_le'}
     np-prt: {new: v_p-np_le, split: v_np-p_le, kin: '^v_(p-np|np-p)_le'}
-    pp: {new: v_pp_e_le, kin: '^v_pp\*?(_e|_e-nopsv|_arg|_unacc)?_le'}
+    pp: {new: v_pp_e_le, kin: '^v_(pp\*?(_e|_e-nopsv|_arg|_unacc)?|np\*-pp_e)_le'}
     prt-pp: {new: v_p-pp_e_le, kin: '^v_p-pp\*?(_e)?_le'}
     np-pp: {new: v_np-pp_e_le, kin: '^v_np-pp\*?(_e)?_le'}
   # The host's types for the ordinary words of each category, and the type of a new one.
