@@ -104,6 +104,21 @@ def fit(data: list, with_tags: bool) -> dict:
     return dict(result)
 
 
+def precision_without_tags(path: Path, gold: dict, min_count: int) -> float:
+    """That of the combined measures alone, as for a language whose tags cannot be guessed."""
+    corpus, groups = Search(DiscoveryOptions(min_count=min_count, tokenised=True), "utf-8").run(
+        [path]
+    )
+    corpus.index.sources = {name: corpus.index.sources[name] for name in ("spelling", "word")}
+    judged = [
+        (score, gold[words])
+        for group in groups
+        for row, score in zip(group.words, ranking.combined(corpus, group)["score"], strict=True)
+        if (words := tuple(corpus.values[word] for word in row)) in gold
+    ]
+    return average_precision(*map(np.array, zip(*judged, strict=True)))
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("labelled", type=Path, help="STREUSLE's dev file")
@@ -142,6 +157,8 @@ def main() -> None:
             right = np.array([gold[each.words] for each in judged])
             results[""].append(Path(name).stem)
             results["right/judged"].append(f"{right.sum()}/{len(right)}")
+            untagged = precision_without_tags(path, gold, min_count)
+            results["score, without tags"].append(f"{untagged:.3f}")
             for measure in judged[0].scores:
                 scores = np.array([each.scores[measure] for each in judged])
                 scores *= -1 if measure in LOWEST_FIRST else 1

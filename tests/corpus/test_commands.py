@@ -44,7 +44,7 @@ def best(path, **options):
 
 
 def test_mining_the_output_of_parse(tmp_path):
-    path = tmp_path / "parses.jsonl"
+    path = tmp_path / "parses"
     rows = [{"input": text, "status": status, "gaps": []} for text, status in ROWS]
     rows[-1]["gaps"] = ["Kim"]
     path.write_text("\n".join(map(json.dumps, rows)))

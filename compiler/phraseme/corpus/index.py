@@ -258,15 +258,16 @@ def _sources(rows: Iterable[str]) -> dict[str, Callable[[], Layer]]:
     """A column that is empty throughout is left out. A missing lemma is the word itself."""
     cells = "\t".join(rows).split("\t")
     columns = {name: cells[place :: len(COLUMNS)] for place, name in enumerate(COLUMNS)}
-    layers = {name: Layer.of(values) for name, values in columns.items()}
-    given = [name for name in COLUMNS if name == "spelling" or layers[name].values[1:] != [MISSING]]
+    spellings = Layer.of(columns.pop("spelling"))
     sources: dict[str, Callable[[], Layer]] = {
-        name: partial(layers.__getitem__, name) for name in given
+        name: partial(Layer.of, values)
+        for name, values in columns.items()
+        if values.count(MISSING) < len(values)
     }
-    if "lemma" in given:
-        pairs = zip(columns["lemma"], columns["spelling"], strict=True)
+    if "lemma" in sources:
+        pairs = zip(columns["lemma"], cells[:: len(COLUMNS)], strict=True)
         sources["lemma"] = Layer.of(w if lemma == MISSING else lemma for lemma, w in pairs).folded
-    return sources | {"word": layers["spelling"].folded}
+    return sources | {"spelling": lambda: spellings, "word": spellings.folded}
 
 
 def _check_size(tokens: int) -> None:

@@ -12,6 +12,7 @@ GAP = "…"
 UNITS = ("word", "lemma", "tag")
 
 _BATCH = 500
+_LARGEST = 10**9
 
 T = TypeVar("T")
 
@@ -69,5 +70,7 @@ def check_choice(what: str, value: str, choices: Collection[str]) -> None:
 def check_at_least(least: int, options: object, *names: str) -> None:
     for name in names:
         value = getattr(options, name)
-        if value is not None and not least <= value < float("inf"):
+        if value is not None and not least <= value:
             raise fault(f"{name.replace('_', '-')} must be a number from {least} up, not {value}")
+        if value is not None and name != "top" and value > _LARGEST:
+            raise fault(f"{name.replace('_', '-')} can be at most {_LARGEST:,}")

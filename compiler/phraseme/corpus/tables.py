@@ -97,7 +97,7 @@ class Table:
                     return number, separator, cells
                 nearest = min(nearest, (len(missing), number, missing))
         _, number, missing = nearest
-        wanted = " and ".join(" or ".join(f"'{name}'" for name in each) for each in missing)
+        wanted = ", and none ".join(" or ".join(map(repr, each[:2])) for each in missing)
         fix = "begin the table with a row of column names, separated by tabs, commas or semicolons"
         raise fault(f"no column is named {wanted}", self.path, number, fix)
 

@@ -60,7 +60,8 @@ def mining_summary(mining: Mining) -> str:
 
 def _suspect_table(mining: Mining) -> str:
     if not mining.suspects:
-        return "No suspects. A lower --min-count lists rarer ones."
+        rarer = " A lower --min-count lists rarer ones." if 0 < mining.coverage < 1 else ""
+        return f"No suspects.{rarer}"
     rows = [("n-gram", "failed", "count", "parsability", "score")]
     examples = ["example"]
     for each in mining.suspects:

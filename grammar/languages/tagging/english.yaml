@@ -7,7 +7,6 @@ states:
   noun: {tag: NOUN, fine: NN, features: Number=Sing}
   nouns: {tag: NOUN, fine: NNS, features: Number=Plur}
   name: {tag: PROPN, fine: NNP, features: Number=Sing}
-  names: {tag: PROPN, fine: NNPS, features: Number=Plur, like: [name, name]}
   adjective: {tag: ADJ, fine: JJ}
   adverb: {tag: ADV, fine: RB}
   verb: {tag: VERB, fine: VB}

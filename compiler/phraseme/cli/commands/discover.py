@@ -1,3 +1,4 @@
+import gc
 from pathlib import Path
 from typing import Annotated
 
@@ -62,6 +63,7 @@ def command(
     json: options.Json = False,
 ) -> None:
     """Rank the phrases of a corpus by how much they behave like expressions."""
+    gc.disable()  # a corpus is millions of objects, and they form no cycles
     from phraseme.corpus.discovery import DiscoveryOptions, discover
     from phraseme.project import Project
     from phraseme.report.corpus import TABLE_ROWS, print_discovery

@@ -1,3 +1,4 @@
+import gc
 from pathlib import Path
 from typing import Annotated
 
@@ -14,7 +15,7 @@ def command(
         Argument(
             metavar="INPUT",
             help="A profile, a table with `tokens` (or `sentence`) and `status` columns, "
-            "or a .jsonl file from `parse --json`.",
+            "or the output of `parse --json`.",
         ),
     ],
     method: Annotated[
@@ -50,6 +51,7 @@ def command(
     json: options.Json = False,
 ) -> None:
     """Rank the words and phrases that make sentences fail to parse."""
+    gc.disable()  # a corpus is millions of objects, and they form no cycles
     from phraseme.corpus.mining import MiningOptions, mine
     from phraseme.report.corpus import TABLE_ROWS, print_mining
 

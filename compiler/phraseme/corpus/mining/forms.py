@@ -13,6 +13,8 @@ from phraseme.corpus.index import Array, Index
 from phraseme.corpus.ngrams import Level, Ranges
 
 COINCIDENCE = 0.04
+LONGEST = 200
+"""The most words in an n-gram. Without a limit, a long repeated text takes quadratic memory."""
 
 
 @dataclass(eq=False)
@@ -107,7 +109,7 @@ class Evidence:
     def ngrams(self, max_n: int | None, beyond_hopeless: bool = False) -> Iterator[Level]:
         """Level by level. An n-gram that never parses is normally not worth extending."""
         n = 0
-        while n != max_n:
+        while n < min(max_n or LONGEST, LONGEST):
             if n == len(self.levels):
                 last = self.levels[-1]
                 extendable = None if beyond_hopeless else last.parts[1].sizes > 0

@@ -26,7 +26,8 @@ CLAIM = 0.7
 def by_likelihood(evidence: Evidence, options: MiningOptions) -> Iterator[Scored]:
     groups = list(candidates(evidence, options))
     chosen: list[dict[int, float]] = [{} for _ in groups]
-    for number, row, log_odds in islice(_causes(evidence, groups), options.top):
+    most = None if options.top is None else min(options.top, evidence.size)
+    for number, row, log_odds in islice(_causes(evidence, groups), most):
         chosen[number][row] = log_odds
     for group, scores in zip(groups, chosen, strict=True):
         rows = np.fromiter(scores, np.int32)

@@ -4,14 +4,14 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 import orjson
 
 from phraseme.corpus.index import Array, Index, index_sentences, index_texts
 from phraseme.corpus.sentences import Sentence, clean, fold, is_starred
-from phraseme.corpus.tables import Batch, Table, open_table
+from phraseme.corpus.tables import Batch, Table
 from phraseme.errors import did_you_mean, fault
 from phraseme.files import format_suffix, open_text
 from phraseme.parsing.results import Status
@@ -45,9 +45,10 @@ def read_outcomes(path: Path, unit: str, tokenised: bool, encoding: str) -> Outc
     """Ungrammatical items are left out, since they ought to fail."""
     if path.is_dir():
         return _gathered(_from_profile(path, unit, encoding), tokenised)
-    if format_suffix(path) in (".json", ".jsonl"):
-        return _gathered(_from_json(path, encoding), tokenised)
-    with open_table(path, [_TEXT_COLUMNS, "status"], encoding) as table:
+    with open_text(path, encoding) as stream:
+        if format_suffix(path) in (".json", ".jsonl") or _starts_as_json(stream):
+            return _gathered(_from_json(stream, path), tokenised)
+        table = Table(stream, path, [_TEXT_COLUMNS, "status"])
         tokenised = tokenised or "tokens" in table.names
         if unit != "word" and table.place(f"{unit}s") >= 0:
             return _gathered(_from_annotated_table(table), tokenised)
@@ -84,19 +85,23 @@ def _from_profile(path: Path, unit: str, encoding: str) -> Iterator[Record]:
             yield sentence, _CODES[outcome.status], outcome.gaps
 
 
-def _from_json(path: Path, encoding: str) -> Iterator[Record]:
-    with open_text(path, encoding) as stream:
-        for number, line in enumerate(stream, 1):
-            if line.strip():
-                try:
-                    parse = orjson.loads(line)
-                    text, status = clean(parse["input"]), clean(parse["status"])
-                    gaps = [clean(word) for word in parse.get("gaps", ())]
-                except (ValueError, KeyError, TypeError, AttributeError):
-                    cause = "expected an object with 'input' and 'status', as parse --json prints"
-                    raise fault(cause, path, number) from None
-                if not is_starred(text):
-                    yield Sentence(text, "", number), _code(status, path, number), gaps
+def _starts_as_json(stream: Any) -> bool:
+    """A pipe has no suffix to tell."""
+    return stream.buffer.peek(2).startswith(b'{"')
+
+
+def _from_json(lines: Iterable[str], path: Path) -> Iterator[Record]:
+    for number, line in enumerate(lines, 1):
+        if line.strip():
+            try:
+                parse = orjson.loads(line)
+                text, status = clean(parse["input"]), clean(parse["status"])
+                gaps = [clean(word) for word in parse.get("gaps", ())]
+            except (ValueError, KeyError, TypeError, AttributeError):
+                cause = "expected an object with 'input' and 'status', as parse --json prints"
+                raise fault(cause, path, number) from None
+            if not is_starred(text):
+                yield Sentence(text, "", number), _code(status, path, number), gaps
 
 
 def _from_table(table: Table, tokenised: bool) -> Outcomes:
