@@ -200,6 +200,12 @@ entries:
     meaning: things that cannot mix
     examples: [The two partners are oil and water.]
 
+  - expression: peace and quiet
+    type: fixed
+    class: binomial
+    meaning: freedom from disturbance
+    examples: [I want peace and quiet.]
+
   - expression: peaches and cream
     type: fixed
     class: binomial
@@ -266,6 +272,12 @@ entries:
     class: binomial
     meaning: a town's residents and its university
     examples: [The festival unites town and gown.]
+
+  - expression: trial and error
+    type: fixed
+    class: binomial
+    meaning: trying until something works
+    examples: [We learned by trial and error.]
 
   - expression: ups and downs
     type: fixed

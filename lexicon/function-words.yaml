@@ -143,6 +143,12 @@ entries:
     meaning: concerning
     examples: [We disagreed as to the cause.]
 
+  - expression: as well as
+    type: fixed
+    class: conjunction
+    meaning: and also
+    examples: [She speaks French as well as German.]
+
   - expression: at the expense of
     type: fixed
     class: preposition
@@ -319,6 +325,12 @@ entries:
     meaning: with the purpose that
     examples: [She saved in order that he could study.]
 
+  - expression: in order to
+    type: fixed
+    class: conjunction
+    meaning: with the purpose to
+    examples: [She left early in order to catch the train.]
+
   - expression: in response to
     type: fixed
     class: preposition
@@ -397,6 +409,12 @@ entries:
     meaning: in the place of
     examples: [He ordered tea instead of coffee.]
 
+  - expression: let alone
+    type: fixed
+    class: conjunction
+    meaning: and even less
+    examples: ["He cannot walk, let alone run."]
+
   - expression: many a
     type: fixed
     class: determiner
@@ -409,6 +427,12 @@ entries:
     class: preposition
     meaning: beside
     examples: [She sat next to the window.]
+
+  - expression: not to mention
+    type: fixed
+    class: conjunction
+    meaning: and, more strikingly, also
+    examples: ["They own a house, not to mention a boat."]
 
   - expression: now that
     type: fixed
@@ -484,11 +508,23 @@ entries:
     meaning: a fairly large number of
     examples: [Quite a few students failed.]
 
+  - expression: rather than
+    type: fixed
+    class: conjunction
+    meaning: and not
+    examples: [We chose tea rather than coffee.]
+
   - expression: regardless/irrespective of
     type: fixed
     class: preposition
     meaning: without being affected by
     examples: [They play regardless of the weather.]
+
+  - expression: so as to
+    type: fixed
+    class: conjunction
+    meaning: with the aim to
+    examples: [He whispered so as to avoid attention.]
 
   - expression: so that
     type: fixed

@@ -45,14 +45,14 @@ entries:
   - expression: blow/lift the lid off something
     type: syntactically-flexible
     class: verb-object-pp
-    parameters: {modifier: none, extraction: no, preposition: fixed}
+    parameters: {modifier: none, prepositional-passive: no, extraction: no, preposition: fixed}
     meaning: expose
     examples: [Her book blew the lid off the scandal.]
 
   - expression: break the back of something
     type: syntactically-flexible
     class: verb-object-pp
-    parameters: {modifier: none, extraction: no, preposition: fixed}
+    parameters: {modifier: none, prepositional-passive: no, extraction: no, preposition: fixed}
     meaning: finish the hardest part of
     examples: [We broke the back of the work.]
 
@@ -119,7 +119,7 @@ entries:
   - expression: cast doubt on something
     type: syntactically-flexible
     class: verb-object-pp
-    parameters: {determiner: free, countability: mass}
+    parameters: {determiner: free, countability: mass, prepositional-passive: no}
     meaning: make seem uncertain
     examples: [New evidence cast doubt on her story.]
 
@@ -166,7 +166,7 @@ entries:
   - expression: draw attention to something
     type: syntactically-flexible
     class: verb-object-pp
-    parameters: {determiner: free, countability: mass}
+    parameters: {determiner: free, countability: mass, prepositional-passive: no}
     meaning: make people notice
     examples: [She drew attention to the cost.]
 
@@ -221,7 +221,7 @@ entries:
   - expression: get hold of something
     type: syntactically-flexible
     class: verb-object-pp
-    parameters: {modifier: none, extraction: no, preposition: fixed}
+    parameters: {modifier: none, passive: no, prepositional-passive: yes, extraction: no, preposition: fixed}
     meaning: obtain or reach
     examples: [We got hold of two tickets.]
 
@@ -425,14 +425,14 @@ entries:
   - expression: keep a lid on something
     type: syntactically-flexible
     class: verb-object-pp
-    parameters: {determiner: free, extraction: no}
+    parameters: {determiner: free, prepositional-passive: no, extraction: no}
     meaning: keep under control or secret
     examples: [The bank kept a lid on prices.]
 
   - expression: keep an eye on something
     type: syntactically-flexible
     class: verb-object-pp
-    parameters: {extraction: no}
+    parameters: {prepositional-passive: no, extraction: no}
     meaning: watch over
     examples: [Please keep an eye on the baby.]
 
@@ -535,7 +535,7 @@ entries:
   - expression: lay claim to something
     type: syntactically-flexible
     class: verb-object-pp
-    parameters: {extraction: no}
+    parameters: {prepositional-passive: no, extraction: no}
     meaning: say that one owns
     examples: [Both nations lay claim to the island.]
 
@@ -582,9 +582,9 @@ entries:
     examples: [We lost sight of our goal.]
 
   - expression: lose track of something
-    type: semi-fixed
+    type: syntactically-flexible
     class: verb-object-pp
-    parameters: {determiner: free, countability: mass}
+    parameters: {determiner: free, modifier: none, countability: mass, passive: no, prepositional-passive: yes, extraction: no}
     meaning: stop being aware of
     examples: [I lost track of the time.]
 
@@ -612,7 +612,7 @@ entries:
   - expression: make a monkey {of/out of} someone
     type: syntactically-flexible
     class: verb-object-pp
-    parameters: {modifier: none, extraction: no, preposition: fixed}
+    parameters: {modifier: none, prepositional-passive: no, extraction: no, preposition: fixed}
     meaning: make look foolish
     examples: [The boy made a monkey of me.]
 
@@ -667,21 +667,21 @@ entries:
   - expression: make room for something
     type: syntactically-flexible
     class: verb-object-pp
-    parameters: {determiner: free, modifier: none, countability: mass, extraction: no}
+    parameters: {determiner: free, modifier: none, countability: mass, prepositional-passive: no, extraction: no}
     meaning: clear space for
     examples: [We made room for the piano.]
 
   - expression: make short work of something
     type: syntactically-flexible
     class: verb-object-pp
-    parameters: {modifier: none, extraction: no}
+    parameters: {modifier: none, prepositional-passive: no, extraction: no}
     meaning: finish or defeat quickly
     examples: [The boys made short work of the cake.]
 
   - expression: make the most of something
     type: syntactically-flexible
     class: verb-object-pp
-    parameters: {modifier: none, extraction: no}
+    parameters: {modifier: none, passive: no, prepositional-passive: yes, extraction: no}
     meaning: use to the best effect
     examples: [We made the most of the sunshine.]
 
@@ -695,7 +695,7 @@ entries:
   - expression: make way for something
     type: syntactically-flexible
     class: verb-object-pp
-    parameters: {modifier: none, extraction: no}
+    parameters: {modifier: none, prepositional-passive: no, extraction: no}
     meaning: give up a place to
     examples: [The old houses made way for a road.]
 
@@ -716,21 +716,21 @@ entries:
   - expression: pay lip service to something
     type: syntactically-flexible
     class: verb-object-pp
-    parameters: {modifier: none, extraction: no}
+    parameters: {modifier: none, prepositional-passive: no, extraction: no}
     meaning: support in words only
     examples: [They pay lip service to equality.]
 
   - expression: pay tribute to someone
     type: syntactically-flexible
     class: verb-object-pp
-    parameters: {determiner: free, countability: mass}
+    parameters: {determiner: free, countability: mass, prepositional-passive: no}
     meaning: praise in public
     examples: [The mayor paid tribute to the nurses.]
 
   - expression: pick holes in something
     type: syntactically-flexible
     class: verb-object-pp
-    parameters: {determiner: free, modifier: none, extraction: no}
+    parameters: {determiner: free, modifier: none, prepositional-passive: no, extraction: no}
     meaning: find faults in
     examples: [The lawyer picked holes in my story.]
 
@@ -758,7 +758,7 @@ entries:
   - expression: pour/throw cold water on something
     type: syntactically-flexible
     class: verb-object-pp
-    parameters: {modifier: none, extraction: no}
+    parameters: {modifier: none, prepositional-passive: no, extraction: no}
     meaning: discourage
     examples: [The boss poured cold water on my idea.]
 
@@ -772,7 +772,7 @@ entries:
   - expression: pull the rug from under someone
     type: syntactically-flexible
     class: verb-object-pp
-    parameters: {modifier: none, extraction: no, preposition: fixed}
+    parameters: {modifier: none, prepositional-passive: no, extraction: no, preposition: fixed}
     meaning: suddenly withdraw support from
     examples: [The sponsor pulled the rug from under us.]
 
@@ -786,7 +786,7 @@ entries:
   - expression: put a damper on something
     type: syntactically-flexible
     class: verb-object-pp
-    parameters: {determiner: free, extraction: no}
+    parameters: {determiner: free, prepositional-passive: no, extraction: no}
     meaning: make less cheerful
     examples: [The rain put a damper on the party.]
 
@@ -894,7 +894,7 @@ entries:
   - expression: put the kibosh on something
     type: syntactically-flexible
     class: verb-object-pp
-    parameters: {modifier: none, extraction: no}
+    parameters: {modifier: none, prepositional-passive: no, extraction: no}
     meaning: put an end to
     examples: [The storm put the kibosh on our picnic.]
 
@@ -908,7 +908,7 @@ entries:
   - expression: put the screws on someone
     type: syntactically-flexible
     class: verb-object-pp
-    parameters: {modifier: none, extraction: no, preposition: fixed}
+    parameters: {modifier: none, prepositional-passive: no, extraction: no, preposition: fixed}
     meaning: pressure with threats
     examples: [The bank put the screws on us.]
 
@@ -1057,14 +1057,14 @@ entries:
   - expression: shed/throw/cast light on something
     type: syntactically-flexible
     class: verb-object-pp
-    parameters: {determiner: free, countability: mass}
+    parameters: {determiner: free, countability: mass, prepositional-passive: no}
     meaning: help to explain
     examples: [The letters shed light on his childhood.]
 
   - expression: shut/close the door on something
     type: syntactically-flexible
     class: verb-object-pp
-    parameters: {number: either, determiner: free, modifier: none, extraction: no}
+    parameters: {number: either, determiner: free, modifier: none, prepositional-passive: no, extraction: no}
     meaning: make impossible
     examples: [The vote shut the door on reform.]
 
@@ -1166,7 +1166,7 @@ entries:
   - expression: take pride in something
     type: syntactically-flexible
     class: verb-object-pp
-    parameters: {determiner: free, countability: mass}
+    parameters: {determiner: free, countability: mass, prepositional-passive: no}
     meaning: be proud of
     examples: [They take pride in their work.]
 
@@ -1277,7 +1277,7 @@ entries:
   - expression: take the edge off something
     type: syntactically-flexible
     class: verb-object-pp
-    parameters: {modifier: none, extraction: no, preposition: fixed}
+    parameters: {modifier: none, prepositional-passive: no, extraction: no, preposition: fixed}
     meaning: make less intense
     examples: [A snack took the edge off my hunger.]
 
@@ -1357,7 +1357,7 @@ entries:
   - expression: throw the book at someone
     type: syntactically-flexible
     class: verb-object-pp
-    parameters: {modifier: none, extraction: no, preposition: fixed}
+    parameters: {modifier: none, prepositional-passive: no, extraction: no, preposition: fixed}
     meaning: punish as hard as possible
     examples: [The judge threw the book at him.]
 
@@ -1390,14 +1390,14 @@ entries:
   - expression: turn a blind eye to something
     type: syntactically-flexible
     class: verb-object-pp
-    parameters: {modifier: none, extraction: no}
+    parameters: {modifier: none, prepositional-passive: no, extraction: no}
     meaning: pretend not to notice
     examples: [The guards turned a blind eye to the theft.]
 
   - expression: turn a deaf ear to something
     type: syntactically-flexible
     class: verb-object-pp
-    parameters: {modifier: none, extraction: no}
+    parameters: {modifier: none, prepositional-passive: no, extraction: no}
     meaning: refuse to listen to
     examples: [They turned a deaf ear to our complaints.]
 
@@ -1443,7 +1443,7 @@ entries:
   - expression: wreak/play havoc with/on something
     type: syntactically-flexible
     class: verb-object-pp
-    parameters: {extraction: no}
+    parameters: {prepositional-passive: no, extraction: no}
     meaning: damage or disorder
     examples: [The storm played havoc with our plans.]
 

@@ -608,14 +608,6 @@ entries:
     frequency: 3
     examples: [The parking lot was full.]
 
-  - expression: peace and quiet
-    type: institutionalised
-    class: binomial
-    meaning: freedom from disturbance
-    anti-collocations: [quiet and peace]
-    frequency: 3
-    examples: [I want peace and quiet.]
-
   - expression: phone call
     type: institutionalised
     class: compound-noun
@@ -1018,14 +1010,6 @@ entries:
     anti-collocations: [train port]
     frequency: 9
     examples: [We walked to the train station.]
-
-  - expression: trial and error
-    type: institutionalised
-    class: binomial
-    meaning: trying until something works
-    anti-collocations: [error and trial]
-    frequency: 2
-    examples: [We learned by trial and error.]
 
   - expression: vast majority
     type: institutionalised
