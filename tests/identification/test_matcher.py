@@ -144,6 +144,11 @@ def test_tokenised_text_keeps_its_own_positions():
     ]
 
 
+def test_homonyms_are_both_marked():
+    both = Matcher(lexicon_of(("take a bath", "light-verb"), ("take a bath", "verb-object")))
+    assert [use.positions for use in both.find("We took a bath.")] == [(1, 2, 3), (1, 3)]
+
+
 def test_irregular_forms_belong_to_their_entry_alone():
     lexicon = lexicon_of(("fly off the handle", "verb-pp"))
     lexicon.entries.insert(0, entry("fly out", "verb-particle", forms={"past": ["flied"]}))

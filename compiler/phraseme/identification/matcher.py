@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from phraseme.corpus.sentences import Sentence
 from phraseme.identification.catalogue import (
@@ -54,6 +54,14 @@ class Use:
         return self.idiomatic is not None and self.idiomatic < 0.5
 
 
+class _Match(NamedTuple):
+    use: Use
+    verb: int
+    """Its place among the pieces, or -1."""
+    core: set[int]
+    """The places of the words that it cannot do without."""
+
+
 class Matcher:
     def __init__(self, source: Lexicon | Project) -> None:
         """From a project, the lexicon's files are read only if they have changed."""
@@ -77,7 +85,7 @@ class Matcher:
         """The uses that the entries allow and, if `forbidden`, those that they do not."""
         text = sentence if isinstance(sentence, Text) else self.reader.read(sentence, tokenised)
         scanner = None
-        found: list[tuple[Use, int]] = []
+        found: list[_Match] = []
         for start in range(0, max(1, len(text.pieces) - _WINDOW + _STRIDE), _STRIDE):
             end = min(start + _WINDOW, len(text.pieces))
             for variant in self._candidates(text.pieces[start:end]):
@@ -85,9 +93,9 @@ class Matcher:
                 program, spellings = self._prepare(variant, forbidden)
                 for budget in range(MAX_CHANGES + 1 if forbidden else 1):
                     for trail in scanner.scan(program.steps, spellings, start, end, budget):
-                        if use := self._use(variant, program, trail, text):
-                            found.append(use)
-        return _best(found) if len(found) > 1 else [use for use, _ in found]
+                        if match := self._match(variant, program, trail, text):
+                            found.append(match)
+        return _best(found) if len(found) > 1 else [match.use for match in found]
 
     def listed_pairs(self, words: Sequence[str]) -> dict[tuple[int, int], str]:
         """The class of each nearby pair of words that some entry has, whatever the syntax."""
@@ -146,20 +154,22 @@ class Matcher:
             self._prepared[variant, forbidden] = program, spellings
         return self._prepared[variant, forbidden]
 
-    def _use(
+    def _match(
         self, variant: int, program: Program, trail: list[tuple[int, int]], text: Text
-    ) -> tuple[Use, int] | None:
-        """The use with the position of its verb, or -1, unless agreement or the tree is against."""
+    ) -> _Match | None:
+        """What the scanner found, unless agreement or the tree is against it."""
         listing, outline, *_ = self.catalogue.variants[variant]
         root, labels, *_ = self.catalogue.outlines[outline]
         head = (
             root[4] if self.reader.language.universal_tags.get(labels[root[4]][0]) == "VERB" else -1
         )
-        verb, places, bound, change = -1, [], [], {}
+        verb, places, bound, change, core = -1, [], [], {}, set()
         for step, place in trail:
             meaning = program.meaning(step)
             if isinstance(meaning, Own):
                 places.append(place)
+                if labels[meaning.word][0] not in self.frames.omissible:
+                    core.add(place)
                 verb = place if meaning.word == head else verb
             elif isinstance(meaning, Need):
                 change[meaning.parameter] = meaning.value
@@ -174,7 +184,7 @@ class Matcher:
                 return None
         key, expression, class_name, *_ = self.catalogue.listings[listing]
         use = Use(expression, class_name, positions, key, change)
-        return (use, text.owners[verb] if verb >= 0 else -1) if positions else None
+        return _Match(use, verb, core) if positions else None
 
     def _agrees(self, text: Text, verb: int, bound: int) -> bool:
         """Only a pronoun that is the whole subject can be seen to disagree."""
@@ -194,19 +204,20 @@ class Matcher:
         return sum(heads[place] not in words for place in words) <= 1
 
 
-def _best(found: list[tuple[Use, int]]) -> list[Use]:
+def _best(found: list[_Match]) -> list[Use]:
     """One use of an entry in each place, and none that a longer one of the same verb contains."""
-    found.sort(key=lambda each: _rank(each[0]))
+    found.sort(key=lambda each: _rank(each.use))
     kept: list[Use] = []
     taken: set[tuple[str, int]] = set()
-    by_verb: dict[int, list[Use]] = {}
-    for use, verb in found:
+    by_verb: dict[int, list[_Match]] = {}
+    for match in found:
+        use, verb, _ = match
         words = {(use.key, place) for place in use.positions}
         if taken.isdisjoint(words):
             taken |= words
             rivals = by_verb.setdefault(verb, []) if verb >= 0 else []
-            if not any(_displaces(rival, use) for rival in rivals):
-                rivals.append(use)
+            if not any(_displaces(rival, match) for rival in rivals):
+                rivals.append(match)
                 kept.append(use)
     return sorted(kept, key=lambda use: (use.positions, use.key))
 
@@ -216,7 +227,7 @@ def _rank(use: Use) -> tuple[int, int, int, tuple[int, ...], str]:
     return len(use.change), -len(use.positions), last - first, use.positions, use.key
 
 
-def _displaces(rival: Use, use: Use) -> bool:
+def _displaces(rival: _Match, match: _Match) -> bool:
     """Words that one entry allows are no evidence against another."""
-    own, others = set(use.positions), set(rival.positions)
-    return own < others or (own == others and bool(use.change) and not rival.change)
+    is_outdone = bool(match.use.change) and not rival.use.change
+    return match.core < rival.core or (match.core == rival.core and is_outdone)

@@ -241,7 +241,7 @@ rules:
     - <order=split|either>
   joined-order: "{order} <order=joined|either> | {!order} [prt] [pp]"
   particle: "[!prt] | right? $prt"
-  others: adjectival prepositional $pp2? $comp?
+  others: adjectival $tail? prepositional $pp2? $comp?
   adjectival: "[!ap] | adverb{0,2} $ap"
   prepositional:
     - "[!pp]"
@@ -263,7 +263,8 @@ rules:
     - "[obj=word] <passive=yes> $obj be-chain $hd:participle $obj2? particle others filled"
     - "[obj=word] <passive=yes> $obj reduced-passive $obj2? particle others filled"
     - "[obj=slot] <passive=yes> slot-passive $obj2? particle others split-ends filled"
-    - "[!obj=slot] <passive=yes> slot-passive complements stranded"
+    - "[!obj=slot] second-passive slot-passive complements stranded"
+  second-passive: "{!prepositional-passive} <passive=yes> | <prepositional-passive=yes>"
   be-chain:
     - (comma? relativiser)? (to | verb-prefix) passive-auxiliary adverb{0,2}
     - in-tree{1,12} &has-passive
@@ -304,13 +305,15 @@ rules:
     - "{class=compound-noun} compound"
     - "{class=team-name} ($det)? $mod? joint $hd"
     - "{class=adjective-noun} $mod:gradable joint inner-adjective $hd:noun-word"
-    - "{class=adjective-noun} {type=institutionalised} $hd:noun-word predicative $mod:gradable"
+    - "{class=adjective-noun} <use=either> $hd:noun-word predicative $mod:gradable"
     - "{class=bare-pp} $hd:preposition joint $obj:bare filled"
     - "{class=binomial} $first:conjunct joint $conj joint $second:conjunct"
     - "{class=simile} ($as1)? $hd joint $as joint $obj"
     - "{class=adverb} adverb-position"
+    - "{class=adjective} adjective-use"
     - >-
-      [!hd=V] {!class=compound-noun|team-name|adjective-noun|bare-pp|binomial|simile|adverb} $*
+      [!hd=V] {!class=compound-noun|team-name|adjective-noun|bare-pp|binomial|simile}
+      {!class=adverb|adjective} $*
   compound: compound-determiner (!<intensifier | !adjective) $mod? joint $hd:compound-head joint $post?
   compound-determiner: "[!det] | {determiner=free} | {!determiner=free} $det | <determiner=free>"
   compound-head:
@@ -325,4 +328,8 @@ rules:
     - ({!position} | <position=initial|any>) &<boundary adverb-words
     - ({!position} | <position=medial|any>) !<boundary adverb-words !boundary
     - ({!position} | <position=final|any>) !<boundary adverb-words !verb
+    - <position=final|any> &<comma adverb-words &boundary
+  adjective-use:
+    - ({!use} | <use=predicative|either>) $* noun-ends
+    - ({!use} | <use=attributive|either>) $* (&premodifier | &<prenominal | &dash)
   adverb-words: $* !<prenominal
