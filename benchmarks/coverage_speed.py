@@ -1,6 +1,7 @@
 """What `coverage` adds to the parser's own time, what a second job gains, and its memory."""
 
 import argparse
+import os
 import tempfile
 import time
 from collections.abc import Callable
@@ -13,8 +14,10 @@ from measuring import PHRASEME, measure
 
 from phraseme.analysis import Analyser, Recipe
 from phraseme.corpus.readers import read_corpus
+from phraseme.executors import ordered_map
 from phraseme.project import Project
 from phraseme.testing.coverage import run_coverage
+from phraseme.testing.profiles import Profile
 from phraseme.testing.profiles.records import word_count
 
 
@@ -42,10 +45,18 @@ def overhead(project: Project, corpus: Path, out: Path) -> tuple[float, float]:
         return inside, time.process_time() - start - inside
 
 
-def wall_seconds(project: Project, corpus: Path, out: Path, jobs: int) -> float:
-    start = time.perf_counter()
-    run_coverage(project, corpus, out, jobs=jobs, restart=True)
-    return time.perf_counter() - start
+def one_and_two_jobs(title: str, rounds: int, run: Callable[[int], object]) -> None:
+    def timed(jobs: int) -> tuple[float, float]:
+        wall, cpu = time.perf_counter(), sum(os.times()[:4])
+        run(jobs)
+        return time.perf_counter() - wall, sum(os.times()[:4]) - cpu
+
+    if runs := [(timed(1), timed(2)) for _ in range(rounds)]:
+        one, two = map(min, zip(*runs, strict=True))
+        print(
+            f"{title}: 1 job {one[0]:.2f} s, 2 jobs {two[0]:.2f} s ({one[0] / two[0]:.2f}x);"
+            f" CPU {one[1]:.2f} s and {two[1]:.2f} s"
+        )
 
 
 def main() -> None:
@@ -72,13 +83,18 @@ def main() -> None:
         inside, outside = overhead(project, corpus, out)
         print(f"{len(sentences):,} sentences: {inside:.2f} s in the parser")
         print(f"coverage adds {outside:.2f} s ({outside / inside:.1%})")
-        rounds = [
-            [wall_seconds(project, corpus, out, jobs) for jobs in (1, 2)]
-            for _ in range(options.rounds)
-        ]
-        if rounds:
-            one, two = map(min, zip(*rounds, strict=True))
-            print(f"wall time: 1 job {one:.2f} s, 2 jobs {two:.2f} s ({one / two:.2f}x)")
+        one_and_two_jobs(
+            "parsing",
+            options.rounds,
+            lambda jobs: run_coverage(project, corpus, out, jobs=jobs, restart=True),
+        )
+        # Sleeping for each sentence's time tests the scheduling even where no two cores are free.
+        times = [outcome.seconds for outcome in Profile(out).outcomes()]
+        one_and_two_jobs(
+            "sleeping",
+            options.rounds,
+            lambda jobs: list(ordered_map(time.sleep, times, on_death=print, jobs=jobs)),
+        )
 
         for copies in (1, 10) if options.memory else ():
             corpus.write_text("\n".join(sentences * copies) + "\n")
