@@ -16,7 +16,9 @@ def own_target(tmp_path, lexicon_file):
 
     def make(template, settings="extends: english\nclasses: {adverb: adverb.j2}", **options):
         folder = tmp_path / "mine"
-        folder.mkdir(exist_ok=True)
+        (folder / "constant").mkdir(parents=True, exist_ok=True)
+        for slow in ("vocabulary.tdl.j2", "vocabulary-irregs.tab.j2"):
+            (folder / "constant" / slow).write_text("")
         (folder / "target.yaml").write_text(settings)
         (folder / "adverb.j2").write_text(template)
         return Project.open(lexicon=lexicon_file(ADVERB), target=folder, **options)

@@ -39,11 +39,16 @@ def _traced(
             continue
         if file not in texts:
             texts[file] = file.read_text(encoding="utf-8").split("\n")
-        above = (texts[file][number] for number in range(problem.line)[: len(texts[file])][::-1])
-        start = next((line.strip() for line in above if ":=" in line), "")
+        start = _statement_at(texts[file], problem.line)
         name = file.relative_to(folder.resolve())
         if author := authors.get(start):
             message = f"the TDL for '{author.expression}' is faulty: {problem.message}"
             yield author.problem(message, problem.fix, "targets")
         else:
             yield Problem(problem.message, f"{name} (as compiled)", problem.line, problem.fix)
+
+
+def _statement_at(lines: list[str], number: int) -> str:
+    """The first line of the statement at a line, or of the next if that line precedes them all."""
+    nearest = (*reversed(lines[:number]), *lines[number:])
+    return next((line.strip() for line in nearest if ":=" in line), "")
