@@ -431,6 +431,7 @@ entries:
   - expression: not to mention
     type: fixed
     class: conjunction
+    parameters: {takes: phrase}
     meaning: and, more strikingly, also
     examples: ["They own a house, not to mention a boat."]
 

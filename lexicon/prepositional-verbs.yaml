@@ -1567,7 +1567,6 @@ entries:
   - expression: walk all over someone
     type: syntactically-flexible
     class: prepositional-verb
-    parameters: {preposition: fixed}
     meaning: treat with no consideration
     examples: [His children walk all over him.]
 
