@@ -33,6 +33,8 @@ probes:
     control: On which report will she rely?
   coordination:
     when: {pp.obj: slot}
+    # "Sandy and all" is a noun phrase.
+    unless: {2: sort=quantifier}
     frame: "{subject} {never} {hd:past} {rest} {pp} and {pp.hd} them."
     expect: {preposition: mobile}
     control: She relied on Sandy and on them.

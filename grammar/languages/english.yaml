@@ -42,6 +42,9 @@ closed:
   COPULA: [be]
   RELATIVISER: [to, that, who, which, where]
 
+# The closed classes whose words a use of an expression may lack, or replace.
+dispensable: [DET, COMP, COPULA, AS]
+
 # Categories known by their spelling: a regular expression, and what makes the lemma.
 shapes:
   GEN: {"(?<=.)'s$": "", "(?<=s)'$": ""}
@@ -83,6 +86,7 @@ features:
     particle: [up, out, away, back, down]
     comparison: [as]
     coordinating: [well, rather, let, much, never, along, and, or, but]
+    quantifier: [all]
     light: [make, take, give, do, have, pay]
     subordinator: [that, if, though, when, while, unless, once]
     quantity: [many, few, lot, number, couple, deal, bit, plenty, lots]

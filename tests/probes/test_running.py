@@ -9,6 +9,7 @@ from lexicons import CLASSES, entry, write_lexicon
 from phraseme.errors import PhrasemeError
 from phraseme.parsing.results import ParseOptions
 from phraseme.project import Project
+from phraseme.testing.reach import footprint, reached
 from phraseme.testing.runner import run_tests
 from phraseme.testing.suites import read_suites
 from support import json_lines, run
@@ -66,6 +67,26 @@ def test_after_an_edit_little_is_parsed_and_the_verdicts_are_those_of_a_full_run
     again, fresh = run_tests(edited, [suite]), run_tests(edited, [suite], fresh=True)
     assert results(again) == results(fresh) != results(first)
     assert again.parsed < fresh.parsed / 2
+
+
+@pytest.mark.parametrize(
+    ("sentence", "is_probe", "leaks", "affected"),
+    [
+        ("She took it over.", True, False, True),
+        ("She took the bus.", True, False, False),
+        ("She took the bus.", False, False, True),
+        ("She took the bus.", True, True, True),
+        ("She left.", False, True, False),
+    ],
+)
+def test_a_common_word_alone_reaches_only_what_it_must(sentence, is_probe, leaks, affected):
+    changed, *others = (
+        footprint(entry(expression, "verb-particle"), "")
+        for expression in ("take something over", "take off", "hand something over")
+    )
+    changed, probes = changed._replace(leaks=leaks), [sentence] * is_probe
+    assert reached([sentence], [changed], others, probes) == [sentence] * affected
+    assert reached([sentence], [changed], [], probes) == [sentence] * ("took" in sentence)
 
 
 def test_nothing_is_parsed_twice_until_the_classes_change(tmp_path):

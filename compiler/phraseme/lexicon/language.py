@@ -26,7 +26,7 @@ SLOT_CATEGORIES = {
 }
 _FIELDS = (
     *("format", "description", "extends", "slots", "closed", "shapes", "features", "tags"),
-    *("phrases", "inflections", "sandhi", "universal-tags"),
+    *("phrases", "inflections", "sandhi", "universal-tags", "dispensable"),
 )
 
 # What it costs a pattern to read a word in an open class.
@@ -68,6 +68,8 @@ class Language:
             fields.within, ("closed", "shapes", "features", "tags")
         )
         self.closed = {name: frozenset(closed.texts(name)) for name in closed}
+        dispensable = fields.texts("dispensable")
+        self._dispensable = set[str]().union(*(self.closed.get(name, ()) for name in dispensable))
         self.shapes = {name: read_rewrites(shapes.within(name)) for name in shapes}
         self._listed_features, self._spelt_features = _read_features(features)
         self.tags = {tag: tags.within(tag).strings() for tag in tags}
@@ -124,6 +126,10 @@ class Language:
 
     def is_closed(self, word: str) -> bool:
         return word in self._closed_categories
+
+    def is_dispensable(self, word: str) -> bool:
+        """Whether a use of an expression might lack this word of it."""
+        return word in self._dispensable
 
     def before(self, word: str, following: str) -> str:
         """The form that a word takes in front of another."""

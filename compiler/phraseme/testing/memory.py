@@ -1,41 +1,19 @@
-"""What the last test run found, and how much of that an edit leaves true.
-
-A sentence reaches an entry's TDL only through the entry's words. So when what an entry compiles
-to changes, the sentences that share a word with it are parsed again, and no others. Any change
-to the grammar, the templates, the classes or Phraseme itself starts afresh.
-"""
+"""What the last test run found. A change to anything but the entries starts afresh."""
 
 from __future__ import annotations
 
 import hashlib
 import marshal
-import re
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any
 
 from phraseme.files import atomic_writer, cache_folder
-from phraseme.lexicon.model import Entry, Kind
-from phraseme.testing.probes import Case, entry_cases
+from phraseme.lexicon.model import Entry
+from phraseme.testing.probes import COUNTEREXAMPLE, EXAMPLE, Case, entry_cases
+from phraseme.testing.reach import Footprint, footprint, reached
 from phraseme.testing.verdicts import Outcome
-
-_LETTERS = re.compile(r"\w+|[^\w\s.,?!'-]")
-_SHORTEST_STEM = 3
-
-
-class _Footprint(NamedTuple):
-    """The words by which an entry can touch a sentence."""
-
-    digest: str
-    class_name: str
-    spellings: tuple[str, ...]
-    """Every form of its open-class words."""
-    stems: tuple[str, ...]
-    """These catch the forms that the grammar's rules make and the dictionary lacks."""
-    closed: tuple[str, ...]
-    together: tuple[tuple[str, ...], ...]
-    """The variants that have only closed-class words."""
 
 
 class Memory:
@@ -44,15 +22,18 @@ class Memory:
         self.path = cache_folder() / "test-runs" / hashlib.sha256(place.encode()).hexdigest()[:32]
         self.basis = f"{basis} {_code_stamp()} {marshal.version}"
         self.outcomes: dict[str, Outcome] = {}
-        self._footprints: dict[str, _Footprint] = {}
-        self._cases: dict[str, tuple[str, list[tuple[object, ...]]]] = {}
+        self._footprints: dict[str, Footprint] = {}
+        self._cases: dict[str, tuple[str, list[tuple[Any, ...]]]] = {}
+        self.changed: set[str] = set()
+        """The keys of the entries that are new since the last run, or compile differently."""
+        self._recalled: set[str] = set()
 
     def recall(self) -> None:
         with suppress(OSError, EOFError, ValueError, TypeError):
             basis, outcomes, footprints, cases = marshal.loads(self.path.read_bytes())
             if basis == self.basis:
                 self.outcomes = {text: Outcome(*each) for text, each in outcomes.items()}
-                self._footprints = {key: _Footprint(*each) for key, each in footprints.items()}
+                self._footprints = {key: Footprint(*each) for key, each in footprints.items()}
                 self._cases = cases
 
     def save(self) -> None:
@@ -83,63 +64,34 @@ class Memory:
         for entry in entries:
             digest = f"{digests.get(entry.key)} {entry.expression} {entry.forms}"
             known = old.get(entry.key)
-            new[entry.key] = (
-                known if known and known.digest == digest else _footprint(entry, digest)
-            )
+            new[entry.key] = known if known and known.digest == digest else footprint(entry, digest)
         self._footprints = new
-        changed = [
-            footprint
-            for one, other in ((old, new), (new, old))
-            for key, footprint in one.items()
-            if other.get(key) is not footprint
-        ]
-        if changed and self.outcomes:
-            self._forget(changed, [each for key, each in new.items() if old.get(key) is each])
+        self._recalled = set(self.outcomes)
+        self.changed = {key for key, each in new.items() if old.get(key) is not each}
+        gone = [each for key, each in old.items() if new.get(key) is not each]
+        self._forget([*gone, *(new[key] for key in self.changed)])
 
-    def _forget(self, changed: list[_Footprint], unchanged: list[_Footprint]) -> None:
-        # What a class emits for a closed-class word is shared, and stays while one user stays.
-        supported = {(each.class_name, word) for each in unchanged for word in each.closed}
-        touching = {word for each in changed for word in each.spellings}
-        for each in changed:
-            touching.update(w for w in each.closed if (each.class_name, w) not in supported)
-        words_of = {text: _LETTERS.findall(text.casefold()) for text in self.outcomes}
-        if stems := {stem for each in changed for stem in each.stems}:
-            has_stem = re.compile("|".join(map(re.escape, stems))).search
-            touching.update(filter(has_stem, set().union(*words_of.values())))
-        groups = {frozenset(words) for each in changed for words in each.together}
-        for text, words in words_of.items():
-            if not touching.isdisjoint(words) or any(each.issubset(words) for each in groups):
-                del self.outcomes[text]
+    def note_leaks(self, keys: Iterable[str]) -> None:
+        """These entries were found where they should not be, so one word may be enough for them."""
+        leaking = [key for key in keys if key in self.changed]
+        for key in leaking:
+            self._footprints[key] = self._footprints[key]._replace(leaks=True)
+        self._forget([self._footprints[key] for key in leaking])
+        self.changed.difference_update(leaking)
 
-
-def _footprint(entry: Entry, digest: str) -> _Footprint:
-    language = entry.equivalence_class.language
-    inflecting = language.inflections.classes
-    spellings, stems, closed, together = set[str](), set[str](), set[str](), []
-    anti = (variant for each in entry.anti_collocations for variant in each.variants)
-    for variant in (*entry.variants, *anti):
-        words = [word for word in variant.words if word.kind == Kind.WORD]
-        has_open_word = False
-        for word in words:
-            lower = word.text.lower()
-            if word.category not in inflecting and language.is_closed(lower):
-                closed.update(_split(lower))
-                continue
-            has_open_word = True
-            spellings.update(_split(word.text), _split(word.lemma))
-            for form in inflecting[word.category].forms if word.category in inflecting else ():
-                regular = language.inflect(word.lemma, word.category, form)
-                spellings.update(_split(" ".join((*regular, *entry.inflect(word, form)))))
-                stems.update(
-                    each[: max(_SHORTEST_STEM, len(each) - 1)] for each in _split(word.lemma)
-                )
-        if not has_open_word:
-            together.append(tuple(_split(" ".join(word.text for word in words))))
-    return _Footprint(digest, entry.class_name, (*spellings,), (*stems,), (*closed,), (*together,))
-
-
-def _split(text: str) -> list[str]:
-    return _LETTERS.findall(text.casefold())
+    def _forget(self, changed: list[Footprint]) -> None:
+        if not (changed and self._recalled):
+            return
+        unchanged = (each for key, each in self._footprints.items() if key not in self.changed)
+        probes = {
+            sentence
+            for _, cases in self._cases.values()
+            for probe, sentence, *_ in cases
+            if probe not in (EXAMPLE, COUNTEREXAMPLE)
+        }
+        for sentence in reached(self._recalled, changed, unchanged, probes):
+            self._recalled.remove(sentence)
+            self.outcomes.pop(sentence, None)
 
 
 def _source(entry: Entry) -> str:

@@ -122,16 +122,20 @@ class Tester:
         self, chosen: Sequence[Entry], judgements: Sequence[Judgement] = ()
     ) -> list[Verdict]:
         memory, parsed = self.memory, self.parsed
+        # What is remembered rests on the changed entries being sound, so they are probed first.
+        suspects = self.entries if memory.outcomes else chosen
+        changed = [entry for entry in suspects if entry.key in memory.changed]
         with no_garbage_collection():
             partners = find_partners(self.entries)
-            cases = [(entry, memory.cases(entry, partners.get(entry))) for entry in chosen]
-        sentences = [case.sentence for _, own in cases for case in own]
-        sentences += [judgement.sentence for judgement in judgements]
+            cases = {at: memory.cases(at, partners.get(at)) for at in {*chosen, *changed}}
+        own = [case for entry in chosen for case in cases[entry]]
+        sentences = [case.sentence for case in own] + [each.sentence for each in judgements]
         try:
+            self._parse([case.sentence for entry in changed for case in cases[entry]])
+            memory.note_leaks([at.key for at in changed if self._leaks(at, cases[at])])
             self._parse(sentences)
             controls = [
                 case.control
-                for _, own in cases
                 for case in own
                 if case.control and memory.outcomes[case.sentence].status != Status.PARSED
             ]
@@ -142,8 +146,12 @@ class Tester:
             if self._remembers and self.parsed > parsed:
                 memory.save()
         with no_garbage_collection():
-            own_verdicts = [at for entry, own in cases for at in self._entry_verdicts(entry, own)]
-        return [*own_verdicts, *map(self._suite_verdict, judgements)]
+            judged = [at for entry in chosen for at in self._entry_verdicts(entry, cases[entry])]
+        return [*judged, *map(self._suite_verdict, judgements)]
+
+    def _leaks(self, entry: Entry, cases: list[Case]) -> bool:
+        outcomes = self.memory.outcomes
+        return any(at.control and entry.key in outcomes[at.sentence].found for at in cases)
 
     def _parse(self, sentences: list[str]) -> None:
         outcomes = self.memory.outcomes
