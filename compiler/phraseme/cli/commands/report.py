@@ -23,6 +23,9 @@ def command(
     min_count: Annotated[int | None, Option(min=1, help="The fewest failures to list.")] = None,
     max_n: options.MaxN = None,
     top: Annotated[int | None, Option(min=0, help="Suspects to list [default: 100,000].")] = None,
+    drafts: Annotated[
+        bool, Option("--suggest", help="Show a verified draft entry beside each suspect with one.")
+    ] = False,
     title: Annotated[str, Option(help="The heading [default: the input's name].")] = "",
     lexicon: options.Lexicon = None,
     target: options.Target = None,
@@ -40,6 +43,7 @@ def command(
     from phraseme.project import Project
     from phraseme.report.html import write_report
     from phraseme.report.variation import Counter
+    from phraseme.suggestion import by_candidate, suggest
     from phraseme.testing.runner import run_tests
 
     if out.suffix.lower() not in (".html", ".htm"):
@@ -57,6 +61,7 @@ def command(
         profile=source if source and source.is_dir() else None,
         tests=run_tests(project, progress=Counter()) if tests else None,
         project=project,
+        drafts=by_candidate(suggest(project, source)) if drafts and source else None,
         title=title or (source or project.lexicon).resolve().name,
         encoding=encoding,
     )

@@ -40,8 +40,7 @@ def command(
     from phraseme.errors import fault
     from phraseme.files import write_text
     from phraseme.project import Project
-    from phraseme.suggestion import SuggestionOptions, apply_suggestions, suggest
-    from phraseme.suggestion.results import as_lexicon
+    from phraseme.suggestion import SuggestionOptions, apply_suggestions, as_lexicon, suggest
 
     def tell(message: str) -> None:
         print(message, file=sys.stderr)

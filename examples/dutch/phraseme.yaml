@@ -1,0 +1,4 @@
+format: 1
+lexicon: lexicon
+target: dutch
+suites: tests
