@@ -81,8 +81,8 @@ def main() -> None:
         informal = open_analyser("informal", arguments.lexicon, 100 if arguments.sample else 1)
         analyses = analyse(informal, sentences)
         summarise(f"{SHORTEST} to {LONGEST} words", analyses)
-        parsed = [each for each in analyses if each.readings]
-        for analysis in random.Random(0).sample(parsed, arguments.sample):
+        random.Random(1).shuffle(analyses)
+        for analysis in [each for each in analyses if each.readings][: arguments.sample]:
             print(f"\n{analysis.input}")
             for result in analysis.results:
                 print(" ", bracket(result.tree))

@@ -132,8 +132,11 @@ def test_an_unknown_word_in_lower_case_is_a_gap(word):
     assert (parse.status, list(parse.gaps)) == (Status.LEXICAL_GAP, [word])
 
 
-def test_tokenised_lower_case_input():
-    assert parser(tokenised=True).parse("kim 's dog did n't bark .").readings == 1
+@pytest.mark.parametrize(
+    "tokens", ["kim 's dog did n't bark .", "kim ’s dog did n’t bark", 'the " old " dog barked .']
+)
+def test_tokenised_lower_case_input(tokens):
+    assert parser(tokenised=True).parse(tokens).readings == 1
 
 
 WORDS = """
