@@ -8,7 +8,6 @@ import zlib
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cache, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NoReturn
 
@@ -58,7 +57,7 @@ class Renderer:
         self._entry: Entry | None = None
         self._rendered = Rendered()
         self._sandbox = Sandbox(target.folders)
-        self._host = host
+        self._host, self._language = host, language
         self._may_split = re.compile(target.tokenise or "(?!)").search
         self._sandbox.filters.update(tokens=self.tokens, tokenised=self.tokenised)
         self._sandbox.tests.update(subtype=host.is_a)
@@ -70,7 +69,7 @@ class Renderer:
             inflect=language.inflect,
             analyse=language.analyse,
             onset=language.onset,
-            in_dictionary=cache(partial(_in_dictionary, language)),
+            in_dictionary=self.in_dictionary,
             anchor=self.anchor,
             licenser=self.licenser,
             pattern=self.pattern,
@@ -107,6 +106,12 @@ class Renderer:
 
     def render_file(self, name: str, **variables: Any) -> str:
         return self._render(self._load(name), variables)
+
+    def in_dictionary(self, lemma: str, category: str) -> bool:
+        for each in self._language.analyse(lemma):
+            if each.category == category and each.lemma == lemma:
+                return True
+        return False
 
     def tokenised(self, text: str) -> str:
         """The host's tokens for some text, joined by spaces."""
@@ -217,10 +222,6 @@ class Renderer:
             return fault(f"the template failed: {error}", file, line)
         cause = Problem(str(error), file, line)
         return PhrasemeError([self._entry.problem(f"the template failed on this entry: {cause}")])
-
-
-def _in_dictionary(language: Language, lemma: str, category: str) -> bool:
-    return any((each.lemma, each.category) == (lemma, category) for each in language.analyse(lemma))
 
 
 def _short_sense(entry: Entry) -> str:

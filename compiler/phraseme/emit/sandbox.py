@@ -3,24 +3,24 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, MutableMapping, Sequence
-from functools import cache
+from collections.abc import Callable, Iterable, MutableMapping, Sequence
+from functools import cache, partial
 from pathlib import Path
 from types import BuiltinFunctionType, FunctionType, MethodType
 from typing import Any
 
 from jinja2 import FileSystemBytecodeCache, FileSystemLoader, StrictUndefined, Undefined, nodes
-from jinja2.compiler import CodeGenerator, Frame
-from jinja2.environment import TemplateModule
+from jinja2.environment import Template, TemplateModule
 from jinja2.ext import Extension
 from jinja2.parser import Parser
 from jinja2.runtime import Context, LoopContext, Macro
 from jinja2.sandbox import SandboxedEnvironment
-from jinja2.utils import Cycler, Namespace, missing
+from jinja2.utils import Cycler, Namespace
 
 from phraseme.emit import phrases, spelling
 from phraseme.emit.builds import own_code
 from phraseme.emit.host import Host, HostEntry
+from phraseme.emit.inlining import InliningGenerator
 from phraseme.files import cache_folder
 from phraseme.lexicon.model import AntiCollocation, Entry, Part, Sentence, Variant, Word
 
@@ -47,7 +47,6 @@ _READABLE: dict[type, set[str]] = {
 _HARMLESS = (str, int, float, list, tuple, dict, set, frozenset)
 _JINJA_OWN = (LoopContext, Namespace, Cycler, Macro, TemplateModule)
 _READABLE[LoopContext] = {"first", "last", "index", "index0"}
-_CALLED_DIRECTLY = {Macro, MethodType, FunctionType, BuiltinFunctionType}
 _DICT_METHODS = {"get", "items", "keys", "values", "update", "pop", "setdefault", "copy", "clear"}
 _NOTHING: set[str] = set()
 
@@ -75,24 +74,27 @@ class IntoTag(Extension):
         return nodes.Output([mark]).set_lineno(line)
 
 
-class _InliningGenerator(CodeGenerator):
-    """Writes the two commonest cases of `Sandbox.getattr` in place, which saves a call for each."""
+class _Imported:
+    """Stands for a template that has been imported before, and gives the same module at once."""
 
-    def visit_Getattr(self, node: nodes.Getattr, frame: Frame) -> None:
-        name = repr(node.attr)
-        readable = any(node.attr in names for names in _READABLE.values())
-        self.write(f"(_it[{name}] if (_it := ")
-        self.visit(node.node, frame)
-        self.write(f").__class__ is dict and {name} in _it else ")
-        if readable:
-            self.write(f"_it.{node.attr} if _it.__class__ in environment.owners[{name}] else ")
-        self.write(f"environment.getattr(_it, {name}))")
+    def __init__(self, template: Template) -> None:
+        self._template = template
+        self._module: TemplateModule | None = None
+
+    def _get_default_module(self, context: Context | None = None) -> TemplateModule:
+        if self._module is None:
+            self._module = self._template.module
+        return self._module
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self._template, name)
 
 
 class Sandbox(SandboxedEnvironment):
     """Allows attributes by a list, which is both stricter and faster than Jinja's own checks."""
 
-    code_generator_class = _InliningGenerator
+    code_generator_class = InliningGenerator
+    plain_functions = frozenset({MethodType, FunctionType, BuiltinFunctionType})
     owners = {
         name: {kind for kind, allowed in _READABLE.items() if name in allowed}
         for names in _READABLE.values()
@@ -110,6 +112,7 @@ class Sandbox(SandboxedEnvironment):
             keep_trailing_newline=True,
             auto_reload=False,
         )
+        self._imported: dict[str, _Imported] = {}
         self.filters.update(
             string=spelling.string,
             join=_join,
@@ -153,19 +156,15 @@ class Sandbox(SandboxedEnvironment):
             obj, attr, value
         )
 
-    def call(self, context: Context, function: Any, /, *args: Any, **kw: Any) -> Any:
-        kind = type(function)
-        if kind not in _CALLED_DIRECTLY:
-            return super().call(context, function, *args, **kw)
-        if kw:
-            kw.pop("_loop_vars", None)
-            kw.pop("_block_vars", None)
-        if kind is Macro and not (
-            kw or function.caller or function.catch_kwargs or function.catch_varargs
-        ):
-            # Skips Jinja's matching of arguments, which plain positional ones do not need.
-            return function._func(*args, *(missing,) * (len(function.arguments) - len(args)))
-        return function(*args, **kw)
+    def guarded(self, context: Context, function: Any) -> Callable[..., Any]:
+        return function if type(function) is Macro else partial(self.call, context, function)
+
+    def get_template(self, name: Any, parent: str | None = None, globals: Any = None) -> Any:
+        if parent is None or type(name) is not str:
+            return super().get_template(name, parent)
+        if name not in self._imported:
+            self._imported[name] = _Imported(super().get_template(name, parent))
+        return self._imported[name]
 
     def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
         """One dictionary for all templates: Jinja's ChainMap is slow to compare per import."""
