@@ -204,7 +204,8 @@ class Project:
         from phraseme.emit.builds import cached_build
 
         key = None
-        if entries is None:
+        # A pipe can be read only once, so its content cannot be part of the key.
+        if entries is None and (self.lexicon.is_file() or self.lexicon.is_dir()):
             key = f"{self._sources_digest(self.lexicon)} {self.lexicon} {self.encoding}"
         return cached_build(key, self.compiler, lambda: self._entries(entries)) / "config.tdl"
 

@@ -40,6 +40,8 @@ def why(
             doctor = ExpressionDoctor(project, lexicon, analyser, analysis)
             reasons += doctor.reasons(wanted if expression else None)
     explained = any(reason.kind in ("parameter", "binding") for reason in reasons)
+    if explained and not expression:
+        reasons = [reason for reason in reasons if reason.kind != "structure"]
     if analysis.status is not Status.PARSED and not explained:
         language = lexicon.language if lexicon is not None else None
         general = sentence_reasons(project, analyser, analysis, language)

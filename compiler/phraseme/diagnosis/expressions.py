@@ -60,13 +60,14 @@ class ExpressionDoctor:
         return self._project.compiler()
 
     def _is_telling(self, entry: Entry) -> bool:
-        """Whether the entry's words are more than a part of what was found, or function words."""
-        own = self._needed(entry.variants[-1])
-        found = (each for each in self._near if each.key in self._analysis.found)
-        if any(set(own) <= set(self._needed(each.variants[0])) for each in found):
-            return False
+        """Whether the entry's words are more than function words, or a part of another entry's."""
+        own = set(self._needed(entry.variants[-1]))
+        for other in self._near:
+            theirs = set(self._needed(other.variants[-1]))
+            if own < theirs or own == theirs and other.key in self._analysis.found:
+                return False
         closed = self._lexicon.language.closed.values()
-        return len(own) > 2 or not all(any(text in each for each in closed) for text, _ in own)
+        return not all(any(text in each for each in closed) for text, _ in own)
 
     def _needed(self, variant: Variant) -> list[tuple[str, str]]:
         """The spelling and lemma of each word that no parameter could excuse."""

@@ -93,7 +93,8 @@ class Target:
 def load_target(folder: Path, host: Path | None = None) -> Target:
     target = _load(folder.resolve(), ())
     if not target.language:
-        raise fault("the target does not say its 'language'", folder / FILE_NAME)
+        fix = "if it is abstract, use a target that extends it"
+        raise fault("the target does not say its 'language'", folder / FILE_NAME, fix=fix)
     return replace(target, chosen_host=host)
 
 
