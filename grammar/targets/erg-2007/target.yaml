@@ -23,7 +23,7 @@ variables:
   common_noun: noun_noninfl_word
   reduced_relative: n_adj_redrel_phrase
   passive_rule: basic_passive_verb_lr
-  plain_adjective: aj_-_i-nsp_le
+  infinitive_conjunction: p_vp_inf_le
   pronoun_type: PRONTYPE
   # The host's verb types that have a prepositional passive, and whether selected phrases coordinate.
   passive_types: []

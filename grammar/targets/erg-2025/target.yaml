@@ -21,7 +21,7 @@ variables:
   common_noun: noun_word
   reduced_relative: basic_n_adj_redrel_phrase
   passive_rule: basic_passive_verb_lexrule
-  plain_adjective: aj_-_i-nspr_le
+  infinitive_conjunction: p_vp_bse_le
   pronoun_type: PT
   passive_types: [v_pp_e_le]
   coordinates: yes

@@ -55,6 +55,8 @@ variables:
   copula_forms: [be, am, is, are, was, were, been, being, isn't, aren't, wasn't, weren't]
   # The frame's code for the clause after each complementiser.
   clauses: {that: that, whether: whether, if: whether, to: to}
+  # What may determine a noun whose possessor can be left out.
+  unpossessed: [udef_q_rel, _the_q_rel, _a_q_rel, _this_q_dem_rel, _that_q_dem_rel, _some_q_rel, _any_q_rel, _no_q_rel]
   # Predicates that license a negative polarity item in their first argument.
   negations: [neg_rel, _never_a_1_rel, _hardly_a_1_rel, _scarcely_a_1_rel, _barely_a_1_rel,
               _rarely_a_1_rel, _seldom_a_1_rel]
@@ -64,6 +66,14 @@ variables:
     initial: {new: av_-_s-cp-mc-pr_le, same: '^av_-_s-cp-(mc-|nsp-)?pr_le'}
     medial: {new: mwe_av_-_medial_le, same: '^$'}
     final: {new: av_-_i-vp-po-nmb_le, same: '^av_-_i-vp-po-nmb_le'}
+  # For what a conjunction `takes`, the kind of word that macros/words.j2 writes.
+  conjunction_types:
+    clause: {new: p_cp_s_le, kin: ^p_cp_s, same: '^p_cp_s(-unsp|-notop)?_le', pos: x, roles: "ARG0 e, ARG1 h, ARG2 h"}
+    infinitive: {kin: '^p_vp_(inf|bse)', same: ^p_vp, pos: x, roles: "ARG0 e, ARG1 h, ARG2 h"}
+    phrase: {new: mwe_c_xp_le, kin: ^c_xp, same: ^c_xp, pos: c, roles: "ARG0 i, ARG1 i, ARG2 i", parent: conj_rel}
+  # The parameters that the templates express. An entry that sets any other is refused.
+  parameters: [countability, determiner, extraction, head, modifier, modifier-kind, number, onset, order, passive,
+               polarity, position, preposition, prepositional-passive, takes, use]
   # The host's verb type for each list of complements, and its types that have the same expressions.
   verb_types:
     prt: {new: v_p_le, kin: '^v_p_le'}

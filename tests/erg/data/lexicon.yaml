@@ -1,0 +1,95 @@
+# An entry or two for every class and parameter, none of them a textbook case.
+format: 1
+entries:
+  - {expression: every so often, type: fixed, class: adverb}
+  - {expression: to be frank, type: fixed, class: adverb, parameters: {position: initial}}
+  - {expression: all but, type: fixed, class: adverb, parameters: {position: medial}}
+  - {expression: helter skelter, type: fixed, class: adverb, parameters: {position: final}}
+  - {expression: one iota, type: fixed, class: adverb, parameters: {position: final, polarity: negative}}
+  - {expression: at one's leisure, type: semi-fixed, class: adverb}
+  - {expression: behind someone's back, type: semi-fixed, class: adverb, parameters: {position: final}}
+  - {expression: happy-go-lucky, type: fixed, class: adjective}
+  - {expression: out of sorts, type: fixed, class: adjective, parameters: {use: predicative}}
+  - {expression: run-of-the-mill, type: fixed, class: adjective, parameters: {use: attributive}}
+  - {expression: (as) dry as a bone, type: semi-fixed, class: simile}
+  - {expression: by dint of, type: fixed, class: preposition}
+  - {expression: on the off chance that, type: fixed, class: conjunction}
+  - {expression: so as not to, type: fixed, class: conjunction, parameters: {takes: infinitive}}
+  - {expression: not to mention, type: fixed, class: conjunction, parameters: {takes: phrase}}
+  - {expression: for someone's sake, type: semi-fixed, class: adverb}
+  - {expression: oodles of, type: fixed, class: determiner, parameters: {number: plural}}
+  - {expression: a modicum of, type: fixed, class: determiner, parameters: {countability: mass, number: singular}}
+  - {expression: holy mackerel, type: fixed, class: interjection}
+  - {expression: "easy come, easy go", type: fixed, class: saying}
+  - {expression: Addis Ababa, type: fixed, class: name}
+  - {expression: the Scilly Isles, type: fixed, class: name, parameters: {number: plural}}
+  - {expression: the (Toronto) Raptors, type: semi-fixed, class: team-name}
+  - {expression: white elephant, type: semi-fixed, class: compound-noun}
+  - {expression: mother-in-law, type: semi-fixed, class: compound-noun, forms: {plural: mothers-in-law}}
+  - {expression: court martial, type: semi-fixed, class: compound-noun, parameters: {head: court}}
+  - {expression: elbow grease, type: semi-fixed, class: compound-noun, parameters: {countability: mass, number: singular}}
+  - {expression: the last straw, type: semi-fixed, class: compound-noun, parameters: {number: singular}}
+  - {expression: wine and dine, type: semi-fixed, class: binomial, components: "wine[V] and dine[V]"}
+  - {expression: safe and sound, type: fixed, class: binomial, components: "safe[A] and sound[A]"}
+  - {expression: on tenterhooks, type: fixed, class: bare-pp}
+  - {expression: in bed, type: semi-fixed, class: bare-pp}
+  - {expression: under oath, type: semi-fixed, class: bare-pp, parameters: {modifier: optional, modifier-kind: adjective}}
+  - {expression: at speed, type: semi-fixed, class: bare-pp, parameters: {modifier: obligatory}}
+
+  - {expression: peter out, type: syntactically-flexible, class: verb-particle}
+  - {expression: figure something out, type: syntactically-flexible, class: verb-particle}
+  - {expression: rend something asunder, type: syntactically-flexible, class: verb-particle}
+  - {expression: tide someone over, type: syntactically-flexible, class: verb-particle, parameters: {order: split, passive: no}}
+  - {expression: eke out something, type: syntactically-flexible, class: verb-particle, parameters: {order: joined}}
+  - {expression: fly out, type: syntactically-flexible, class: verb-particle, id: baseball, forms: {past: flied, past-participle: flied}}
+  - {expression: rely on something, type: syntactically-flexible, class: prepositional-verb}
+  - {expression: ask for something, type: syntactically-flexible, class: prepositional-verb}
+  - {expression: take after someone, type: syntactically-flexible, class: prepositional-verb, parameters: {preposition: fixed, passive: no}}
+  - {expression: do away with something, type: syntactically-flexible, class: verb-particle-preposition}
+  - {expression: let someone in on something, type: syntactically-flexible, class: verb-particle-preposition}
+  - {expression: take a decision, type: syntactically-flexible, class: light-verb}
+  - {expression: have a kip, type: syntactically-flexible, class: light-verb, parameters: {passive: no}}
+  - {expression: bite the dust, type: semi-fixed, class: verb-object}
+  - {expression: bide one's time, type: semi-fixed, class: verb-object}
+  - {expression: lift a finger, type: semi-fixed, class: verb-object, parameters: {polarity: negative}}
+  - {expression: cut a figure, type: semi-fixed, class: verb-object, parameters: {modifier: obligatory, modifier-kind: adjective}}
+  - {expression: bury the hatchet, type: syntactically-flexible, class: verb-object, parameters: {extraction: no, modifier: none}}
+  - {expression: burn one's bridges/boats, type: syntactically-flexible, class: verb-object}
+  - {expression: twist someone's arm, type: syntactically-flexible, class: verb-object}
+  - {expression: take place, type: semi-fixed, class: verb-object}
+  - {expression: perjure oneself, type: semi-fixed, class: verb-reflexive}
+  - {expression: pride oneself on something, type: semi-fixed, class: verb-reflexive}
+  - {expression: beat about/around the bush, type: semi-fixed, class: verb-pp}
+  - {expression: paper over the cracks, type: syntactically-flexible, class: verb-pp}
+  - {expression: come to terms with something, type: semi-fixed, class: verb-pp}
+  - {expression: make fun of someone, type: syntactically-flexible, class: verb-object-pp}
+  - {expression: draw attention to something, type: syntactically-flexible, class: verb-object-pp,
+     parameters: {prepositional-passive: no}}
+  - {expression: take something with a pinch of salt, type: syntactically-flexible, class: verb-object-pp,
+     parameters: {extraction: no, modifier: none, order: split, preposition: fixed}}
+  - {expression: add fuel to the fire, type: syntactically-flexible, class: verb-object-pp}
+  - {expression: wear one's heart on one's sleeve, type: semi-fixed, class: verb-object-pp}
+  - {expression: pull the wool over someone's eyes, type: syntactically-flexible, class: verb-object-pp}
+  - {expression: set someone free, type: syntactically-flexible, class: verb-adjective}
+  - {expression: come clean, type: semi-fixed, class: verb-adjective}
+  - {expression: make up one's mind, type: syntactically-flexible, class: verb-particle-object}
+  - {expression: pull out all the stops, type: syntactically-flexible, class: verb-particle-object, parameters: {order: joined}}
+  - {expression: give someone the cold shoulder, type: syntactically-flexible, class: verb-two-objects}
+  - {expression: call it a day, type: semi-fixed, class: verb-two-objects}
+  - {expression: make sure that, type: semi-fixed, class: verb-clause}
+  - {expression: bear in mind that, type: semi-fixed, class: verb-clause}
+  - {expression: do one's best to, type: semi-fixed, class: verb-clause}
+  - {expression: be over the moon, type: semi-fixed, class: copular}
+  - {expression: be in bed with someone, type: semi-fixed, class: copular}
+  - {expression: be someone's cup of tea, type: semi-fixed, class: copular, parameters: {polarity: negative}}
+  - {expression: the penny drops, type: semi-fixed, class: subject-verb}
+  - {expression: someone's heart sinks, type: semi-fixed, class: subject-verb}
+  - {expression: all bets are off, type: semi-fixed, class: subject-verb}
+  - {expression: bite off more than one can chew, type: semi-fixed, class: verb-phrase}
+
+  - {expression: heavy smoker, type: institutionalised, class: adjective-noun, parameters: {use: attributive},
+     anti-collocations: [strong smoker]}
+  - {expression: alarm clock, type: institutionalised, class: compound-noun}
+  - {expression: bread and butter, type: institutionalised, class: binomial, anti-collocations: [butter and bread]}
+  - {expression: brush one's teeth, type: institutionalised, class: verb-object}
+  - {expression: quaff ale, type: institutionalised, class: verb-object}

@@ -1,0 +1,145 @@
+"""The files that compiling for the ERG writes, and what it reports."""
+
+import re
+import shutil
+from collections import Counter
+
+import pytest
+from delphin import tdl
+
+from phraseme.errors import PhrasemeError
+
+FLEXIBLE = "type: syntactically-flexible"
+
+
+def notes_of(project, out):
+    return [(note.line, note.message) for note in project.compile(out).notes]
+
+
+def test_an_entry_as_flexible_is_reused(project_of, tmp_path):
+    project = project_of(f"expression: look something up, class: verb-particle, {FLEXIBLE}")
+    assert notes_of(project, tmp_path / "out") == [(3, "reuses the host's entry look_up_v1")]
+    assert "v_p-np_le" not in (tmp_path / "out/mwe-lexicon.tdl").read_text()
+
+
+def test_any_other_is_replaced_under_its_name_and_predicate(project_of, tmp_path):
+    project = project_of(
+        f"expression: look something up, class: verb-particle, {FLEXIBLE}, "
+        "parameters: {order: split}"
+    )
+    ((line, message),) = notes_of(project, tmp_path / "out")
+    assert (line, message.split(" (")[0]) == (3, "replaces the host's entry look_up_v1")
+    written = (tmp_path / "out/mwe-lexicon.tdl").read_text()
+    assert re.search(r'look_up_v1 := v_np-p_le [^;]*?"_look_v_up_rel"', written)
+
+
+def test_a_homonym_leaves_the_host_alone(project_of, tmp_path):
+    project = project_of(
+        f"expression: look something up, id: visit, class: verb-particle, {FLEXIBLE}"
+    )
+    assert notes_of(project, tmp_path / "out") == []
+
+
+def test_an_idiom_rule_is_taken_only_for_the_same_words(project_of, tmp_path):
+    project = project_of(
+        "expression: take heart, class: verb-object, type: semi-fixed",
+        "expression: take the root, class: verb-object, type: semi-fixed",
+    )
+    ((line, message),) = notes_of(project, tmp_path / "out")
+    assert line == 3
+    assert message.startswith("replaces the host's idiom rule take+heart")
+
+
+def test_a_type_and_predicate_can_be_chosen(project_of):
+    project = project_of(
+        f"expression: zonk out, class: verb-particle, {FLEXIBLE}, "
+        "targets: {erg-2007: {type: v_p_3only_le, predicate: _sleep_v_1_rel}}"
+    )
+    written = project.tdl(project.load_lexicon().entries[0])["lexicon"]
+    assert written.count(":=") == 1
+    assert ":= v_p_3only_le" in written
+    assert '--COMPKEY _out_p_sel_rel, KEYREL.PRED "_sleep_v_1_rel"' in written
+
+
+@pytest.mark.parametrize(
+    "entry, cause",
+    [
+        (
+            "expression: ask a question, class: verb-object, type: institutionalised, "
+            "parameters: {passive: no}",
+            "'passive' cannot restrict it",
+        ),
+        (
+            f"expression: lose all one's marbles, class: verb-object, {FLEXIBLE}",
+            "cannot keep 'all' before its possessor",
+        ),
+        (
+            "expression: in someone's view, class: adverb, type: semi-fixed, "
+            "parameters: {position: initial}",
+            "can hold a slot or a possessor",
+        ),
+        (
+            "expression: be a cry from something, class: copular, type: semi-fixed, "
+            "parameters: {modifier: obligatory}",
+            "after the ERG's copula",
+        ),
+        (
+            "expression: ad lib, class: adverb, type: fixed, targets: {erg-2007: {type: av_le}}",
+            "no type 'av_le'",
+        ),
+    ],
+)
+def test_what_cannot_be_expressed_is_an_error_at_its_line(project_of, tmp_path, entry, cause):
+    project = project_of("expression: ad hoc, class: adjective, type: fixed", entry)
+    with pytest.raises(PhrasemeError) as raised:
+        project.compile(tmp_path / "out")
+    (problem,) = raised.value.problems
+    assert (problem.file.name, problem.line) == ("lexicon.yaml", 4)
+    assert cause in problem.message
+
+
+def test_the_same_lexicon_gives_the_same_bytes(erg_2007, tmp_path):
+    entries = erg_2007.load_lexicon().entries
+    for name, ordered in (("one", entries), ("other", entries[::-1])):
+        erg_2007.compile(tmp_path / name, ordered)
+    for file in (tmp_path / "one").rglob("*.*"):
+        twin = tmp_path / "other" / file.relative_to(tmp_path / "one")
+        assert file.read_bytes() == twin.read_bytes()
+
+
+def test_the_files_for_the_lkb_are_bare_and_repeat_each_tag(erg_2007, tmp_path):
+    erg_2007.compile(tmp_path)
+    files = [*tmp_path.glob("mwe-*.tdl"), tmp_path / "mwe-idioms.mtr"]
+    assert len(files) == 7
+    for file in files:
+        for event, definition, _ in tdl.iterparse(file):
+            assert event in ("TypeDefinition", "TypeAddendum", "LineComment")
+            if event != "LineComment":
+                tags = Counter(re.findall(r"#[\w-]+", tdl.format(definition)))
+                assert 1 not in tags.values(), definition.identifier
+
+
+def test_the_load_files_lead_to_the_host_and_the_overlay(project_of, host_2007, tmp_path):
+    host, out = tmp_path / "erg", tmp_path / "out"
+    shutil.copytree(host_2007.parent.parent, host, copy_function=shutil.copyfile)
+    host.chmod(0o755)
+    (host / "lkb").mkdir()
+    (host / "lkb/globals.lsp").touch()
+    names = ["irregs.tab", "auxverbs.tdl", "mtr.tdl", "lexicon.tdl", "idioms.mtr"]
+    (host / "lkb/script").write_text(
+        '(load (this-directory) "globals.lsp")\n'
+        + "".join(f'(list (lkb-pathname (parent-directory) "{name}"))\n' for name in names)
+    )
+    entry = "expression: spill the beans, class: verb-object, " + FLEXIBLE
+    project_of(entry, host=host / "ace/config.tdl").compile(out)
+
+    loaded = re.findall(r'\(parent-directory\) "(.*?)"', (out / "lkb/script").read_text())
+    assert {file.name for file in out.glob("mwe-*")} | {"../erg/lkb/globals.lsp"} < set(loaded)
+    assert all((out / name).is_file() for name in loaded)
+    included = re.findall(r'(?m)^:include "(.*?)"', (out / "english-pet.tdl").read_text())
+    assert {"../erg/lexicon", "mwe-lexicon"} < set(included)
+    assert all((out / f"{name}.tdl").is_file() for name in included)
+    assert "--PARTS.--KEY1" in (out / "pet/common.set").read_text()
+    assert 'irregs-file := "irregs-mwe.tab"' in (out / "pet/flop.set").read_text()
+    for folder in (host, host / "ace", host / "pet"):
+        folder.chmod(0o755)
