@@ -28,7 +28,7 @@ from phraseme.project import Project
 from phraseme.testing.probes import find_partners, probe_cases
 from phraseme.testing.verdicts import Outcome, judge
 
-ENTRIES_PER_BREAK = 100
+ENTRIES_PER_BREAK = 80
 ORDINARY_WORDS = "vocabulary"
 # These build the MRS or save the parser time. They say nothing of how an expression varies.
 PLUMBING = re.compile(
@@ -207,10 +207,17 @@ def main() -> None:
         project = replace(bundled, target=grammars / "targets" / bundled.target.name)
         for broken in breaks(project, mark_constraints(project.target), wanted):
             if wanted(f"{broken.kind} {broken.name}"):
-                caught = broken.probed and catcher(project, broken, Path(scratch, "broken"))
+                caught = ""
+                for size in sorted(
+                    {min(at, len(broken.probed)) for at in (8, ENTRIES_PER_BREAK)} - {0}
+                ):
+                    few = broken._replace(
+                        probed=broken.probed[:size], compiled=broken.compiled[:size]
+                    )
+                    caught = caught or catcher(project, few, Path(scratch, "broken"))
                 verdict = "caught" if caught else "SURVIVED" if broken.probed else "unused"
                 tally[broken.kind, verdict] += 1
-                print(f"{verdict:9}{broken.kind} {broken.name}  {caught or ''}", flush=True)
+                print(f"{verdict:9}{broken.kind} {broken.name}  {caught}", flush=True)
     for (kind, verdict), number in sorted(tally.items()):
         print(f"{kind} breaks {verdict.lower()}: {number}")
 

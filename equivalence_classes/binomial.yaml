@@ -26,9 +26,9 @@ probes:
   reversed:
     frame: "{start} {second} {conj} {first}."
     expect: no
-    control: She likes the table and window.
+    control: She likes the tables and windows.
   other-word:
     frame: "{start} {rest}."
     replace: {second: [table, window]}
     expect: no
-    control: She likes the table and window.
+    control: She likes the tables and windows.
