@@ -20,8 +20,8 @@ METHODS = ("parsability", "likelihood", "suspicion", "expanded")
 MAX_N, MIN_COUNT, TOP = 5, 5, 100
 
 
-def counter_parsability(path: Path, failed_only: bool) -> None:
-    """The peer. With `failed_only`, parsed sentences count only n-grams seen in failed ones."""
+def counter_parsability(path: Path) -> None:
+    """The peer."""
     bad, ok = Counter(), Counter()
     for wanted, counts in (("no-parse", bad), ("parsed", ok)):
         for line in path.open():
@@ -29,9 +29,7 @@ def counter_parsability(path: Path, failed_only: bool) -> None:
             if status == wanted:
                 words = text.split()
                 for n in range(1, MAX_N + 1):
-                    grams = zip(*(words[start:] for start in range(n)), strict=False)
-                    picky = failed_only and counts is ok
-                    counts.update(filter(bad.__contains__, grams) if picky else grams)
+                    counts.update(zip(*(words[start:] for start in range(n)), strict=False))
     ratios = {g: ok[g] / (ok[g] + failed) for g, failed in bad.items() if failed >= MIN_COUNT}
     kept = [
         (ratio, -bad[g], " ".join(g))
@@ -73,10 +71,10 @@ def main() -> None:
     parser.add_argument("--rounds", type=int, default=3)
     parser.add_argument("--no-peer", action="store_true")
     parser.add_argument("--keep", type=Path, help="where to keep the corpus between runs")
-    parser.add_argument("--be-peer", choices=["plain", "failed-only"], help=argparse.SUPPRESS)
+    parser.add_argument("--be-peer", action="store_true", help=argparse.SUPPRESS)
     options = parser.parse_args()
     if options.be_peer:
-        counter_parsability(options.text, options.be_peer == "failed-only")
+        counter_parsability(options.text)
         return
 
     with tempfile.TemporaryDirectory() as folder:
@@ -85,23 +83,21 @@ def main() -> None:
             text = gzip.decompress(options.text.read_bytes()).decode("latin-1").lower()
             sentences = write_corpus(re.findall("[a-z]+", text), options.tokens, corpus)
             print(f"{sentences:,} sentences, {options.tokens:,} tokens")
-        peers = {
-            kind: best_of(1, [sys.executable, __file__, corpus, "--be-peer", kind])
-            for kind in ([] if options.no_peer else ["plain", "failed-only"])
-        }
-        for kind, peer in peers.items():
-            print(f"Counter, {kind:12} {peer}")
+        peer = None
+        if not options.no_peer:
+            peer = best_of(1, [sys.executable, __file__, corpus, "--be-peer"])
+            print(f"{'Counter':21} {peer}")
         for method in METHODS:
             limits = ["--max-n", MAX_N, "--min-count", MIN_COUNT, "--top", TOP]
             ours = best_of(
                 options.rounds, [*PHRASEME, "mine", corpus, "--json", "--method", method, *limits]
             )
-            ratios = "".join(f"  {peer.seconds / ours.seconds:5.1f}x" for peer in peers.values())
-            print(f"mine, {method:15} {ours}{ratios}")
-            if method == "parsability" and peers:
+            ratio = f"  {peer.seconds / ours.seconds:5.1f}x" if peer else ""
+            print(f"mine, {method:15} {ours}{ratio}")
+            if method == "parsability" and peer:
                 figures = [
                     [(row["failed"], row["parsability"]) for row in map(json.loads, run.lines)]
-                    for run in (ours, peers["plain"])
+                    for run in (ours, peer)
                 ]
                 assert figures[0] == figures[1], "the peer's list differs"
 

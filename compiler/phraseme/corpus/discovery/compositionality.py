@@ -16,7 +16,7 @@ from phraseme.encoder import Encoder, Vectors
 
 USES, OTHER_USES, BACKGROUND = 4, 8, 100
 OPAQUE = 0.44
-"""Below this, a phrase is likelier an idiom than a regular one."""
+"""With the default encoder, about a tenth of regular phrases score below this."""
 
 _STRETCH, _MARGIN, _BATCH = 48, 8, 512
 

@@ -77,6 +77,8 @@ class Evidence:
         self.index = index
         self.failed, self.parsed = failed, parsed
         self.least = least
+        self.extend_hopeless = False
+        """Whether to extend n-grams that never parse, though nothing can parse less."""
         self.words = index.numbers(unit)
         self.values = index.layer(unit).values
         part = index.per_token(failed + 2 * parsed.astype(np.uint8))
@@ -106,13 +108,13 @@ class Evidence:
         marks = [word for word in words.tolist() if not any(map(str.isalnum, self.values[word]))]
         return unlikely & ~np.isin(neighbours, marks)
 
-    def ngrams(self, max_n: int | None, beyond_hopeless: bool = False) -> Iterator[Level]:
-        """Level by level. An n-gram that never parses is normally not worth extending."""
+    def ngrams(self, max_n: int | None) -> Iterator[Level]:
+        """Level by level, each worked out when it is first needed."""
         n = 0
         while n < min(max_n or LONGEST, LONGEST):
             if n == len(self.levels):
                 last = self.levels[-1]
-                extendable = None if beyond_hopeless else last.parts[1].sizes > 0
+                extendable = None if self.extend_hopeless else last.parts[1].sizes > 0
                 self.levels.append(last.longer(self.least, extendable))
             if not len(self.levels[n]):
                 return

@@ -108,10 +108,7 @@ def _odds_of_parsing(evidence: Evidence) -> Array:
 
 def _first_copies(evidence: Evidence) -> Array:
     """For each sentence, the first with the same text and outcome."""
-    texts = evidence.index.texts
-    copies = np.zeros(len(texts), np.int32)
-    for part in (evidence.failed, evidence.parsed):
-        items = np.flatnonzero(part).tolist()
-        firsts: dict[str, int] = {}
-        copies[part] = list(map(firsts.setdefault, map(texts.__getitem__, items), items))
-    return copies
+    keys = np.fromiter(map(hash, evidence.index.texts), np.int64)
+    keys = keys << 2 | evidence.failed << 1 | evidence.parsed
+    _, firsts, copy_of = np.unique(keys, return_index=True, return_inverse=True)
+    return firsts.astype(np.int32)[copy_of]

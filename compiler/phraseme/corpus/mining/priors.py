@@ -27,16 +27,18 @@ class Candidates(NamedTuple):
 
 
 def candidates(evidence: Evidence, options: MiningOptions) -> Iterator[Candidates]:
-    levels = list(evidence.ngrams(options.max_n or MAX_WORDS, beyond_hopeless=True))
-    for level, longer in zip(levels, [*levels[1:], None], strict=False):
-        rows = np.flatnonzero(~_fragments(evidence, level, longer))
-        yield Candidates(Forms.of(level).take(rows), _ngram_prior(evidence, level)[rows])
-
     def well_below_parts(failed: Array, parsed: Array, lowest: Array) -> Array:
         return parsed / (failed + parsed) < PAIR_GAIN * lowest
 
+    evidence.extend_hopeless = True
+    # Pairs come first, while each word's places are still in the order of the text.
     gap = GAP if options.gap is None else options.gap
-    for forms in gapped_pairs(evidence, gap, options.max_n, options.min_count, well_below_parts):
+    pairs = gapped_pairs(evidence, gap, options.max_n, options.min_count, well_below_parts)
+    levels = list(evidence.ngrams(options.max_n or MAX_WORDS))
+    for level, longer in zip(levels, [*levels[1:], None], strict=False):
+        rows = np.flatnonzero(~_fragments(evidence, level, longer))
+        yield Candidates(Forms.of(level).take(rows), _ngram_prior(evidence, level)[rows])
+    for forms in pairs:
         counts = evidence.word_counts[forms.spelt(evidence.words)].astype(float)
         by_chance = gap * counts[:, 0] * counts[:, -1]
         yield Candidates(forms, _prior(evidence, forms, by_chance) + WITH_GAP)
