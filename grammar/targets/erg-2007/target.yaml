@@ -13,6 +13,7 @@ variables:
   orth: STEM
   head_key: KEYS.KEY
   head_alt_key: KEYS.ALTKEY
+  head_third_key: KEYS.ALT2KEY
   # How the release says that a sign has no gap, and that it adds no information structure.
   no_gap: SLASH 0-dlist
   no_icons: ""

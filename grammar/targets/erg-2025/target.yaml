@@ -12,6 +12,7 @@ variables:
   orth: ORTH
   head_key: MINORS.MIN
   head_alt_key: MINORS.ALTMIN
+  head_third_key: MINORS.NORM
   no_gap: SLASH.LIST < >
   no_icons: ", ICONS <! !>"
   list_appends: yes

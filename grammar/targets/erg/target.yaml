@@ -62,7 +62,7 @@ variables:
               _rarely_a_1_rel, _seldom_a_1_rel]
   # For each `position`: the type of a new adverb, and the host's types that stand there too.
   adverb_types:
-    any: {new: av_-_i-vp_le, same: '^av_-_(i-vp|i-vp-x|i-vp-j|s-vp|s-vp-x)_le'}
+    any: {new: av_-_i-vp_le, scopal: av_-_s-vp_le, same: '^av_-_[is]-vp_le'}
     initial: {new: av_-_s-cp-mc-pr_le, same: '^av_-_s-cp-(mc-|nsp-)?pr_le'}
     medial: {new: mwe_av_-_medial_le, same: '^$'}
     final: {new: av_-_i-vp-po-nmb_le, same: '^av_-_i-vp-po-nmb_le'}
