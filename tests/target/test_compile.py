@@ -92,7 +92,7 @@ def test_other_files_in_the_folder_are_kept_and_stale_ones_of_ours_go(tmp_path, 
     out = tmp_path / "out"
     compile_to(out, lexicon_file(ADVERB))
     index = json.loads((out / "phraseme.json").read_text())
-    index["files"] += ["old.tdl", "../lexicon.yaml"]
+    index = {"format": 0, "files": [*index["files"], "old.tdl", "../lexicon.yaml"]}
     (out / "phraseme.json").write_text(json.dumps(index))
     for name in ("old.tdl", "notes.txt", "host/mine.tdl"):
         (out / name).write_text("text")

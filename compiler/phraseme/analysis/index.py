@@ -60,7 +60,11 @@ class Index:
 
     @classmethod
     def read(cls, path: Path) -> "Index":
-        stored = read_stored(path)
+        stored = _read_json(path)
+        if stored.get("format") != FORMAT or not cls.__dataclass_fields__.keys() <= stored.keys():
+            raise fault(
+                "this is not an index that this release can read", path, fix="compile again"
+            )
         stored["entries"] = {key: Listing(*row) for key, row in stored["entries"].items()}
         return cls(**{name: stored[name] for name in cls.__dataclass_fields__})
 
@@ -109,15 +113,19 @@ class Index:
         return {}
 
 
-def read_stored(path: Path) -> dict[str, Any]:
+def files_written(folder: Path) -> list[str]:
+    """The files that the last build put in a folder, whichever release made it."""
+    stored = _read_json(folder / FILE_NAME) if (folder / FILE_NAME).is_file() else {}
+    files = stored.get("files") if "format" in stored else None
+    return [str(name) for name in files] if isinstance(files, list) else []
+
+
+def _read_json(path: Path) -> dict[str, Any]:
     try:
         stored = json.loads(read_text(path))
-        readable = stored["format"] == FORMAT and set(Index.__dataclass_fields__) <= set(stored)
-    except (ValueError, TypeError, KeyError):
-        readable = False
-    if not readable:
-        raise fault("this is not an index that Phraseme can read", path, fix="compile again")
-    return stored
+    except ValueError:
+        return {}
+    return stored if isinstance(stored, dict) else {}
 
 
 def _words_of(reading: Reading, match: Match) -> list[Tree]:

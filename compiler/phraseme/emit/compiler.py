@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 import hashlib
-import json
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, NoReturn
+
+import orjson
 
 from phraseme.analysis import index
 from phraseme.emit.builds import cached_folder, digest_sources
@@ -59,9 +60,7 @@ class Compiler:
 
     def compile(self, entries: Sequence[Entry], out: Path) -> Compiled:
         build = self.build(entries, out)
-        previous = out / index.FILE_NAME
-        ours = index.read_stored(previous).get("files", []) if previous.is_file() else []
-        replace_files(out, build.files, ours, build.verify)
+        replace_files(out, build.files, index.files_written(out), build.verify)
         return Compiled(out / CONFIG, len(entries), build.notes)
 
     def tdl(self, entry: Entry) -> dict[str, str]:
@@ -178,7 +177,7 @@ class Compiler:
             "entries": rendered.entries,
             **rendered.tables,
         }
-        return json.dumps(stored, ensure_ascii=False, separators=(",", ":")).encode() + b"\n"
+        return orjson.dumps(stored, option=orjson.OPT_APPEND_NEWLINE)
 
     def _verify_doubtful(self, entries: Sequence[Entry], folder: Path) -> None:
         """Loading is slow, so it is left out unless the user wrote a template or chose a type."""

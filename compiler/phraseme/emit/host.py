@@ -73,6 +73,10 @@ class Host:
             self._found[spelling] = list(map(_summary, self._spelt.get(spelling.lower(), ())))
         return self._found[spelling]
 
+    def has(self, spelling: str) -> bool:
+        """Whether some lexical entry has these tokens."""
+        return spelling.lower() in self._spelt
+
     def entry(self, spelling: str, supertype: str) -> HostEntry | None:
         """The first lexical entry with these tokens whose type is, or is below, `supertype`."""
         for each in self.entries(spelling):

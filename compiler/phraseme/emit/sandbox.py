@@ -37,7 +37,7 @@ _READABLE: dict[type, set[str]] = {
         *("note", "forms", "targets", "inflect"),
     },
     Host: {
-        *("entries", "entry", "instance", "idiom_rules", "defines", "is_a", "tokenise"),
+        *("entries", "entry", "has", "instance", "idiom_rules", "defines", "is_a", "tokenise"),
         *("setting", "names", "paths", "path", "config", "text"),
     },
     list: {"append", "extend", "clear", "index"},
@@ -116,6 +116,7 @@ class Sandbox(SandboxedEnvironment):
         self.filters.update(
             string=spelling.string,
             join=_join,
+            numbered=spelling.numbered,
             text=phrases.text,
             before=phrases.before,
             after=phrases.after,
@@ -155,6 +156,13 @@ class Sandbox(SandboxedEnvironment):
         return isinstance(obj, _HARMLESS + _JINJA_OWN) and super().is_safe_attribute(
             obj, attr, value
         )
+
+    def call(self, context: Context, function: Any, /, *args: Any, **keywords: Any) -> Any:
+        if type(function) is not Macro and type(function) not in self.plain_functions:
+            return super().call(context, function, *args, **keywords)
+        keywords.pop("_loop_vars", None)
+        keywords.pop("_block_vars", None)
+        return function(*args, **keywords)
 
     def guarded(self, context: Context, function: Any) -> Callable[..., Any]:
         return function if type(function) is Macro else partial(self.call, context, function)

@@ -3,6 +3,7 @@
 import hashlib
 import re
 import unicodedata
+from collections.abc import Iterable
 from functools import lru_cache
 from typing import Any
 
@@ -49,3 +50,8 @@ def predicate(lemma: str, pos: str, sense: str = "") -> str:
     """A quoted surface predicate, such as `"_look_v_up_rel"`."""
     fields = f"{pos}_{sense.replace('_', '-')}" if sense else pos
     return f'"_{predicate_field(lemma)}_{fields}_rel"'
+
+
+def numbered(values: Iterable[str], feature: str, first: int = 1) -> str:
+    """Values for a series of features: `, ARG2 #x, ARG3 #y`."""
+    return "".join([f"{feature}{number} {value}" for number, value in enumerate(values, first)])
