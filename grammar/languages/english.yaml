@@ -157,7 +157,13 @@ inflections:
       forms: {singular: {number: singular}, plural: {number: plural}, mass: {number: singular}}
       aliases: {sg: singular, pl: plural, NNS: plural}
       prefer: inflected
+      # The table gives a noun's mass use as a plural, and often leaves the real plural out.
       bare: {plural: mass}
+      invariant: >-
+        (?x) ^..?$ | [^s]s$ | ^[A-Z] | (craft|fish|fowl|folk|ese)$ | ^(
+        brethren|cattle|clergy|data|deer|dice|haddock|haiku|hake|hertz|kin|literati|moose|more
+        |plaice|police|samurai|sheep|vermin|yen|yuan
+        |accused|bereaved|deaf|disabled|elderly|faithful|fallen|poor|sick|wealthy|young)$
       rules:
         plural: {'(s|x|z|ch|sh)$': '\1es', '([^aeiou])y$': '\1ies', '$': s}
       guesses:
@@ -173,7 +179,25 @@ inflections:
       irregular:
         person: {plural: [people, persons]}
         fish: {plural: [fish, fishes]}
-        deer: {plural: deer}
+        aircraft: {plural: aircraft}
+        spacecraft: {plural: spacecraft}
+        bison: {plural: bison}
+        cod: {plural: cod}
+        offspring: {plural: offspring}
+        personnel: {plural: personnel}
+        reindeer: {plural: reindeer}
+        salmon: {plural: salmon}
+        shellfish: {plural: shellfish}
+        swine: {plural: swine}
+        trout: {plural: trout}
+        carp: {plural: [carp, carps]}
+        craft: {plural: [craft, crafts]}
+        elk: {plural: [elk, elks]}
+        goldfish: {plural: [goldfish, goldfishes]}
+        grouse: {plural: [grouse, grouses]}
+        shrimp: {plural: [shrimp, shrimps]}
+        squid: {plural: [squid, squids]}
+        tuna: {plural: [tuna, tunas]}
         penny: {plural: [pennies, pence]}
         "no": {plural: [noes]}
         own: {plural: own}

@@ -18,7 +18,7 @@ from phraseme.files import atomic_writer, cache_folder, open_text
 from phraseme.lexicon.fields import Fields
 
 Paradigm = dict[str, tuple[str, ...]]
-_INDEX_FORMAT = 3
+_INDEX_FORMAT = 4
 
 
 class Analysis(NamedTuple):
@@ -50,6 +50,8 @@ class OpenClass:
     borrowed: Mapping[str, tuple[str, re.Pattern[str]]]
     bare: Mapping[str, str]
     """Where the table spells a form like the lemma, the form that this spelling really is."""
+    invariant: re.Pattern[str]
+    """The lemmas for which such a spelling is right. The others take the regular form."""
     irregular: Mapping[str, Paradigm]
     uninflected: frozenset[str]
     prefers_inflected: bool
@@ -78,9 +80,12 @@ class OpenClass:
             extra = filter(shared.search, others[:1]) if own else others
             paradigm[form] = tuple(dict.fromkeys((*extra, *own)))
         for form, really in self.bare.items():
-            if lemma in (spellings := paradigm.get(form, ())):
-                paradigm[form] = tuple(each for each in spellings if each != lemma) or spellings
+            spellings = paradigm.get(form, ())
+            if lemma in spellings:
                 paradigm[really] = (lemma,)
+            paradigm[form] = tuple(each for each in spellings if each != lemma) or (
+                (lemma,) if self.invariant.search(lemma) else self.by_rule(lemma, form)
+            )
         return paradigm | self.irregular.get(lemma, {})
 
 
@@ -245,7 +250,7 @@ def _find_table(fields: Fields) -> Path | None:
 def _open_class(name: str, fields: Fields) -> OpenClass:
     fields = fields.allow(
         ("label", "forms", "aliases", "rules", "guesses", "borrow", "bare", "irregular")
-        + ("uninflected", "prefer")
+        + ("uninflected", "prefer", "invariant")
     )
     listed = fields.within("forms")
     forms = {form: listed.within(form).strings() for form in listed} or {"base": {}}
@@ -274,6 +279,7 @@ def _open_class(name: str, fields: Fields) -> OpenClass:
         {form: read_rewrites(guesses.within(form)) for form in guesses},
         borrowed,
         {form: bare.choice(form, forms) for form in bare},
+        read_regex(fields, "invariant", fields.text("invariant", "^$")),
         {lemma: {form: (*row.texts(form),) for form in row} for lemma, row in paradigms.items()},
         frozenset(fields.texts("uninflected")),
         fields.choice("prefer", ("lemma", "inflected")) == "inflected",
