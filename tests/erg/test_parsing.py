@@ -49,7 +49,7 @@ def test_probes_pass_in_2007(erg_2007):
     words = [
         entry.key
         for entry in erg_2007.load_lexicon()
-        if not {"verbal", "binomial"} & set(entry.equivalence_class.ancestors)
+        if "verbal" not in entry.equivalence_class.ancestors
     ]
     run = run_tests(erg_2007, suites=[], only=[*verbs, *words])
     assert len(run.verdicts) > 400

@@ -38,6 +38,10 @@ entries:
 
   - {expression: peter out, type: syntactically-flexible, class: verb-particle}
   - {expression: figure something out, type: syntactically-flexible, class: verb-particle}
+  - {expression: win someone over, type: syntactically-flexible, class: verb-particle}
+  - {expression: give oneself up, type: semi-fixed, class: verb-reflexive}
+  - {expression: give something up, type: syntactically-flexible, class: verb-particle}
+  - {expression: have a discussion, type: syntactically-flexible, class: light-verb}
   - {expression: rend something asunder, type: syntactically-flexible, class: verb-particle}
   - {expression: tide someone over, type: syntactically-flexible, class: verb-particle, parameters: {order: split, passive: no}}
   - {expression: eke out something, type: syntactically-flexible, class: verb-particle, parameters: {order: joined}}
