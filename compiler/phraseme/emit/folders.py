@@ -1,6 +1,7 @@
 """Replacing the generated files of a folder, all at once, without losing any other."""
 
 import ctypes
+import errno
 import os
 import shutil
 from collections.abc import Callable, Collection, Iterator, Mapping
@@ -26,10 +27,9 @@ def replace_files(
         raise fault("the output must be a folder, but this is a file", folder)
     _refuse_to_overwrite(folder, files, previous)
     folder = folder.resolve()
-    wholly_ours = all(name in previous for name in _names(folder))
     folder.parent.mkdir(parents=True, exist_ok=True)
     beside = os.access(folder.parent, os.W_OK) and not os.path.ismount(folder)
-    swappable = beside and wholly_ours and not Path.cwd().is_relative_to(folder)
+    swappable = beside and not Path.cwd().is_relative_to(folder)
     draft = (folder.parent if beside else folder) / f".{folder.name}.{os.urandom(4).hex()}.tmp"
     try:
         write_files(draft, files)
@@ -37,8 +37,16 @@ def replace_files(
             verify(draft)
         if not folder.exists():
             draft.rename(folder)
-        elif not (swappable and _exchange(draft, folder)):
+        elif not (
+            swappable
+            and _share_others(folder, draft, {*files, *previous})
+            and _exchange(draft, folder)
+        ):
             _move_each(draft, folder, files, previous)
+    except OSError as error:
+        if error.errno == errno.ENOSPC:
+            error.filename = str(folder)  # a failed copy names its source, in the cache
+        raise
     finally:
         shutil.rmtree(draft, ignore_errors=True)
 
@@ -85,6 +93,20 @@ def _names(folder: Path) -> Iterator[str]:
         empty = [""] if not subfolders and not files and here != folder else []
         for name in (*files, *links, *empty):
             yield (here / name).relative_to(folder).as_posix()
+
+
+def _share_others(folder: Path, draft: Path, ours: Collection[str]) -> bool:
+    """Link the user's own files into the draft. False if there are links or folders among them."""
+    for name in _names(folder):
+        if name in ours:
+            continue
+        if (folder / name).is_symlink():
+            return False
+        try:
+            os.link(folder / name, draft / name)
+        except OSError:
+            return False
+    return True
 
 
 def _exchange(draft: Path, folder: Path) -> bool:
