@@ -9,6 +9,7 @@ from phraseme.report.corpus import print_mining
 from phraseme.report.coverage import print_summary
 from phraseme.report.html import write_report
 from phraseme.report.variation import Counter, print_run
+from phraseme.suggestion import by_candidate, suggest
 from phraseme.testing.coverage import run_coverage
 from phraseme.testing.runner import run_tests
 
@@ -22,8 +23,7 @@ print()
 print_summary(run_coverage(project, root / "examples/corpus.txt", profile))
 print()
 print_mining(mining := mine(profile, MiningOptions(top=20)), False)
-write_report(
-    report, profile=profile, mining=mining, tests=tests, project=project, title="sample corpus"
-)
+drafts = by_candidate(suggest(project, profile))
+write_report(report, profile=profile, mining=mining, tests=tests, project=project, drafts=drafts)
 print(f"\nThe report is {report}")
 sys.exit(0 if tests.passed else "Some tests failed: the report lists their entries first.")

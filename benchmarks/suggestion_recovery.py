@@ -66,7 +66,7 @@ def main():
     arguments = argparse.ArgumentParser(description=__doc__)
     arguments.add_argument("corpora", type=Path, nargs="+")
     arguments.add_argument("--seed", type=int, default=1)
-    arguments.add_argument("--top", type=int, default=2000)
+    arguments.add_argument("--top", type=int, default=4000)
     arguments.add_argument("--jobs", type=int)
     arguments.add_argument("--work", type=Path, help="keeps the first parse for further runs")
     options = arguments.parse_args()

@@ -69,6 +69,7 @@ features:
     capitalised: ^[A-Z]
   # For `suggest`: pronouns that may fill a slot, and words that leave an n-gram a fragment.
   stands-for:
+    slot: [me, him, us, them]
     possessor: [my, your, his, her, its, our, their]
     reflexive: [myself, yourself, himself, herself, itself, ourselves, yourselves, themselves]
   cannot-begin:
@@ -76,7 +77,7 @@ features:
       will, would, can, could, should, must, may, might, please]
   cannot-end:
     yes: [a, an, the, my, your, his, her, its, our, their, this, these, those, and, or, but, i, we,
-      you, he, she, they, me, him, us, them, am, is, are, was, were, has, have, had, will, would,
+      you, he, she, they, am, is, are, was, were, has, have, had, will, would,
       can, could, should, must, very]
   # Kinds of word that a class's probes or likelihood single out.
   sort:
@@ -162,7 +163,8 @@ inflections:
       invariant: >-
         (?x) ^..?$ | [^s]s$ | ^[A-Z] | (craft|fish|fowl|folk|ese)$ | ^(
         brethren|cattle|clergy|data|deer|dice|haddock|haiku|hake|hertz|kin|literati|moose|more
-        |plaice|police|samurai|sheep|vermin|yen|yuan
+        |plaice|police|samurai|sheep|vermin|yen|yuan|bison|carp|cod|elk|grouse|offspring|personnel
+        |reindeer|salmon|shrimp|squid|swine|trout|tuna
         |accused|bereaved|deaf|disabled|elderly|faithful|fallen|poor|sick|wealthy|young)$
       rules:
         plural: {'(s|x|z|ch|sh)$': '\1es', '([^aeiou])y$': '\1ies', '$': s}

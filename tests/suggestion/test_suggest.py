@@ -111,6 +111,16 @@ def test_listed_candidates_take_their_sentences_from_a_corpus(folder):
     assert found.fields["type"] == "fixed"
 
 
+def test_a_type_that_discover_proposes_breaks_the_tie(folder):
+    row = {"ngram": "slept … off", "examples": FAILING[3:6]}
+    types = []
+    for proposal in ({}, {"proposal": {"type": "syntactically-flexible"}}):
+        (folder / "listed.jsonl").write_text(json.dumps(row | proposal))
+        (found,) = suggest(Project.open(folder / "lexicon.yaml", jobs=1), folder / "listed.jsonl")
+        types.append(found.fields["type"])
+    assert types == ["semi-fixed", "syntactically-flexible"]
+
+
 def test_a_bad_line_of_candidates_is_named(folder):
     listed = candidates(folder, "so often")
     listed.write_text(listed.read_text() + "[1, 2]\n")

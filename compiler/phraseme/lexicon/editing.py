@@ -45,7 +45,7 @@ def append_entries(path: Path, entries: Sequence[EntryFields], encoding: str = "
     """
     if format_suffix(path) != path.suffix.lower():
         raise fault("entries cannot be added to a compressed file", path, fix="unpack it first")
-    old = _listed(read_yaml(path, encoding)) if path.exists() else []
+    old = listed_entries(read_yaml(path, encoding)) if path.exists() else []
     content = path.read_bytes() if path.exists() else b""
     mark, codec = _byte_order_mark(content, encoding)
     text = content[len(mark) :].decode(codec)
@@ -54,7 +54,7 @@ def append_entries(path: Path, entries: Sequence[EntryFields], encoding: str = "
     text = text[:start] + addition.replace("\n", newline) + text[end:]
     new: Any = None
     with suppress(PhrasemeError):
-        new = _listed(parse_yaml(text, path))
+        new = listed_entries(parse_yaml(text, path))
     if new != [*old, *(as_value(_tidy(each), 0) for each in entries)]:
         raise fault(
             "cannot add to a file laid out like this one", path, fix="add the entry by hand"
@@ -77,7 +77,7 @@ def _byte_order_mark(content: bytes, encoding: str) -> tuple[bytes, str]:
     return b"", name
 
 
-def _listed(document: Any) -> Any:
+def listed_entries(document: Any) -> Any:
     if isinstance(document, Table):
         document = next((document[key] for key in document if recognise(key, ["entries"])), "")
     return document if isinstance(document, Rows) else []

@@ -21,7 +21,9 @@ _CANNOT_BEGIN, _CANNOT_END = "cannot-begin", "cannot-end"
 
 def may_be_expression(shape: Shape, uses: Sequence[Use]) -> bool:
     """False for names, numbers and punctuation."""
-    if not all(word == GAP or _WORD.fullmatch(word) for word in shape):
+    if GAP in (shape[0], shape[-1]) or not all(
+        word == GAP or _WORD.fullmatch(word) for word in shape
+    ):
         return False
     capitalised = sum(
         any(position and use.tokens[position].istitle() for position in use.positions)

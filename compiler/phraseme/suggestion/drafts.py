@@ -7,11 +7,13 @@ from itertools import count
 from pathlib import Path
 from typing import Any
 
+from phraseme.analysis.index import WORD_SCORE
+from phraseme.corpus.listing import GAP
 from phraseme.errors import PhrasemeError
 from phraseme.lexicon.entries import EntryReader
 from phraseme.lexicon.inference import ClassInferrer
 from phraseme.lexicon.loading import make_entry
-from phraseme.lexicon.model import Entry, Lexicon, Type
+from phraseme.lexicon.model import Entry, Kind, Lexicon, Type
 from phraseme.project import Project
 from phraseme.suggestion.concordance import Shape
 from phraseme.testing.probes import probe_cases
@@ -28,10 +30,19 @@ class Draft:
     entry: Entry
     shape: Shape
     likelihood: float
-    gained: set[str] = field(default_factory=set)
+    gained: dict[str, float] = field(default_factory=dict)
+    """The sentences that it makes parse, with the score of their best reading."""
     readings_added: int = 0
     harmful: bool = False
     """It cost a sentence its parse, as an entry that replaces one of the host's can."""
+
+    @property
+    def words(self) -> int:
+        return sum(word != GAP for word in self.shape)
+
+    def naturalness(self, sentence: str) -> float:
+        """The score of the best reading, less the bonus that any expression gets for its length."""
+        return self.gained[sentence] - WORD_SCORE * self.words
 
     @cached_property
     def freedom(self) -> tuple[int, int]:
@@ -74,6 +85,16 @@ class Drafting:
                     parameters = {**draft.fields.get("parameters", {}), name: value}
                     yield from self._draft(draft.fields, parameters, draft.shape, draft.likelihood)
 
+    def _has_a_plausible_head(self, entry: Entry) -> bool:
+        """An entry can make a verb of any word, and then parses what it should not."""
+        variant, language = entry.variants[0], entry.equivalence_class.language
+        head = variant.head
+        known = {each.category for each in language.analyse(head.lemma)}
+        if head.category in known or head.category not in language.inflections.classes:
+            return True
+        has_slot = any(word.kind == Kind.SLOT for word in variant.words)
+        return not (known or has_slot or language.is_closed(head.lemma))
+
     def _draft(
         self,
         fields: Mapping[str, Any],
@@ -85,7 +106,7 @@ class Drafting:
         fields = {**fields, **({"parameters": dict(parameters)} if parameters else {})}
         try:
             entry = make_entry(fields, self._reader, Path(f"<draft {next(self._numbers)}>"))
-            if entry.key not in self._keys:
+            if entry.key not in self._keys and self._has_a_plausible_head(entry):
                 self._compiler.tdl(entry)
                 yield Draft(fields, entry, shape, likelihood)
         except PhrasemeError:

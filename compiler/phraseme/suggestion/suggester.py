@@ -1,12 +1,14 @@
 """From candidates to the few entries that explain their failures."""
 
+import math
 import random
+import re
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence, Sized
 from itertools import islice
 from pathlib import Path
+from statistics import fmean
 
-from phraseme.corpus.listing import GAP
 from phraseme.corpus.sentences import fold
 from phraseme.drafting import Draft as Addition
 from phraseme.drafting import Drafter
@@ -22,6 +24,8 @@ from phraseme.suggestion.leads import Leads, read_leads
 from phraseme.suggestion.results import Suggestion, SuggestionOptions
 from phraseme.suggestion.trials import Trials
 
+_EDGES = re.compile(r"^\W+\s|\s\W+$")
+"""Punctuation and gaps at either end of an n-gram."""
 _SENTENCES_PER_SHAPE = 30
 _CONTROLS_PER_SHAPE = 10
 _RANDOM_CONTROLS = 50
@@ -30,8 +34,9 @@ _LEAST_SHARE_GAINED = 0.2
 """Of an expression's failures. Almost any entry lets a few parse by accident."""
 _EVIDENCE_TO_TIGHTEN = 10
 """With fewer sentences than this, a variant may be absent from them by chance."""
-_PER_LIKELIHOOD, _PER_WORD = 0.25, 0.6
-"""What a likelier class and a longer expression are worth, in sentences gained."""
+_PER_LOG_GAIN, _PER_WORD, _PER_REGRET = 8, 0.5, 300
+"""Weights beside the likelihood of a draft's class."""
+_WORST_REGRET = 0.02
 
 
 def suggest(
@@ -74,6 +79,7 @@ class _Search:
     ) -> None:
         lexicon = project.load_lexicon()
         self._options, self._language, self._parsed = options, lexicon.language, leads.sentences
+        self._proposed = leads.types
         self._concordance = Concordance(leads.sentences, lexicon.language)
         self._drafting = Drafting(project, lexicon)
         parsing = ParseOptions(tokenised=options.tokenised, timeout=options.timeout)
@@ -92,6 +98,7 @@ class _Search:
             draft
             for shape in self._candidates
             if len(self._failing(shape)) >= self._options.min_gain
+            and not self._hides_a_missing_word(shape)
             for expression in dictionary_forms(shape, self._language)
             for draft in self._drafting.in_each_class(expression, shape)
         ]
@@ -102,16 +109,13 @@ class _Search:
         return self._verified(chosen)
 
     def _seeds(self, ngrams: Iterable[str]) -> Iterator[tuple[str, Shape]]:
-        seen = set()
+        seen: set[Shape] = {()}
         for ngram in ngrams:
-            if ngram in seen:
-                continue
-            seen.add(ngram)
-            shape = tuple(fold(ngram).split())
-            if not shape or GAP in (shape[0], shape[-1]) or not may_be_expression(shape, ()):
-                continue
-            if may_be_expression(shape, self._concordance.uses(shape)):
-                yield ngram, shape
+            shape = tuple(_EDGES.sub("", fold(ngram)).split())
+            if shape not in seen and may_be_expression(shape, ()):
+                seen.add(shape)
+                if may_be_expression(shape, self._concordance.uses(shape)):
+                    yield ngram, shape
 
     def _sample(self, shape: Shape) -> list[Use]:
         """Uses that may be failures. Anything parses as a whole sentence, so those show nothing."""
@@ -128,30 +132,48 @@ class _Search:
     def _failing(self, shape: Shape) -> list[Use]:
         return [use for use in self._sample(shape) if self._trials.failed(use.text)]
 
+    def _hides_a_missing_word(self, shape: Shape) -> bool:
+        """An unknown word that often stands elsewhere needs an entry of its own."""
+        uses = self._concordance.uses
+        gaps = {
+            fold(word)
+            for use in self._failing(shape)
+            for word in self._trials.before[use.text].gaps
+        }
+        return any(
+            2 * len(uses((word,))) > 3 * len(uses(shape)) for word in gaps.intersection(shape)
+        )
+
     def _try(self, drafts: Iterable[Draft]) -> None:
         self._trials.run({each: [use.text for use in self._failing(each.shape)] for each in drafts})
 
-    def _enough(self, draft: Draft, gained: set[str]) -> bool:
+    def _enough(self, draft: Draft, gained: Sized) -> bool:
         share = _LEAST_SHARE_GAINED * len(self._failing(draft.shape))
         return len(gained) >= max(self._options.min_gain, share)
 
     def _choose(self, drafts: list[Draft]) -> list[Draft]:
         """Take the best draft, then judge the others only by sentences that are still failing."""
         explained: set[str] = set()
+        best_scores: dict[str, float] = defaultdict(lambda: -math.inf)
+        for draft in drafts:
+            for text in draft.gained:
+                best_scores[text] = max(best_scores[text], draft.naturalness(text))
 
         def merit(draft: Draft) -> float:
-            words = sum(word != GAP for word in draft.shape)
-            return (
-                len(draft.gained - explained)
-                + _PER_LIKELIHOOD * draft.likelihood
-                + _PER_WORD * words
-            )
+            """The wrong class often parses as much as the right one, but by rarer rules."""
+            new = draft.gained.keys() - explained
+            regrets = (best_scores[text] - draft.naturalness(text) for text in new)
+            regret = fmean(min(each, _WORST_REGRET) for each in regrets)
+            size = _PER_LOG_GAIN * math.log(len(new)) + _PER_WORD * draft.words
+            return draft.likelihood + size - _PER_REGRET * regret
 
         chosen: dict[str, Draft] = {}
-        while drafts := [each for each in drafts if self._enough(each, each.gained - explained)]:
+        while drafts := [
+            each for each in drafts if self._enough(each, each.gained.keys() - explained)
+        ]:
             best = max(drafts, key=merit)
             chosen.setdefault(best.entry.key, best)
-            explained |= best.gained
+            explained.update(best.gained)
         return list(chosen.values())
 
     def _improve(
@@ -162,7 +184,8 @@ class _Search:
             draft: [
                 each
                 for each in vary(draft)
-                if len(draft.gained) < len(self._failing(draft.shape))
+                if len(draft.gained) + self._options.min_gain <= len(self._failing(draft.shape))
+                or each.entry.type != draft.entry.type
                 or (each.freedom < draft.freedom and len(draft.gained) >= evidence)
             ]
             for draft in drafts
@@ -172,8 +195,13 @@ class _Search:
         for draft, group in variants.items():
             needed = len(draft.gained) + (len(draft.gained) < evidence)
             fit = [draft, *(each for each in group if len(each.gained) >= needed)]
-            improved.append(min(fit, key=lambda each: (-len(each.gained), each.freedom)))
+            improved.append(min(fit, key=self._looseness))
         return improved
+
+    def _looseness(self, draft: Draft) -> tuple[object, ...]:
+        """A type that `discover` proposes rests on more uses than those that fail."""
+        proposed = {self._proposed.get(ngram) for ngram in self._candidates[draft.shape]}
+        return -len(draft.gained), draft.entry.type not in proposed, draft.freedom
 
     def _verified(self, drafts: list[Draft]) -> list[Suggestion]:
         """The evidence for the final drafts, with sentences that parsed before as controls."""

@@ -12,15 +12,16 @@ from phraseme.parsing.results import ParseOptions, Status
 from phraseme.project import Project
 from phraseme.suggestion.drafts import Draft
 
-_DRAFTS_PER_SENTENCE = 12
+_DRAFTS_PER_SENTENCE = 24
 """More in one overlay would multiply each other's readings."""
 
 
 class Outcome(NamedTuple):
     status: Status
     readings: int
-    alone: Mapping[str, int]
-    """For each draft's key, the readings that have it and no other draft."""
+    gaps: tuple[str, ...]
+    alone: Mapping[str, list[float]]
+    """For each draft's key, the scores of the readings that have it and no other draft."""
 
 
 class Trials:
@@ -51,14 +52,14 @@ class Trials:
             self._progress(f"Trying {len(drafts)} drafts on {len(texts)} sentences")
             after = self._parse(self._overlay(drafts), texts, {each.entry.key for each in drafts})
             for draft in drafts:
-                draft.gained, draft.readings_added = set(), 0
+                draft.gained, draft.readings_added = {}, 0
                 for text in sentences[draft]:
-                    readings = after[text].alone.get(draft.entry.key, 0)
+                    scores = after[text].alone.get(draft.entry.key, [])
                     if self.before[text].status == Status.PARSED:
-                        draft.readings_added += readings
+                        draft.readings_added += len(scores)
                         draft.harmful |= after[text].status == Status.NO_PARSE
-                    elif readings and self.failed(text):
-                        draft.gained.add(text)
+                    elif scores and self.failed(text):
+                        draft.gained[text] = max(scores)
 
     def _overlay(self, drafts: list[Draft]) -> Analyser:
         entries = [*self._lexicon.entries, *(each.entry for each in drafts)]
@@ -74,12 +75,12 @@ class Trials:
 
     def _parse(self, analyser: Analyser, texts: list[str], keys: set[str]) -> dict[str, Outcome]:
         def outcome(analysis: Analysis) -> Outcome:
-            alone: dict[str, int] = defaultdict(int)
+            alone: dict[str, list[float]] = defaultdict(list)
             for result in analysis.results:
                 used = keys.intersection(each.key for each in result.expressions)
                 if len(used) == 1:
-                    alone[used.pop()] += 1
-            return Outcome(analysis.status, analysis.readings, dict(alone))
+                    alone[used.pop()].append(result.score)
+            return Outcome(analysis.status, analysis.readings, analysis.gaps, dict(alone))
 
         jobs = self._project.jobs
         outcomes = analyse_all(analyser, texts, outcome, jobs=jobs, derivations=False, mrs=False)

@@ -74,9 +74,6 @@ variables:
     A: {ending: a, pos: a, type: adjective-word, supertype: any-adjective,
         forms: [comparative, superlative]}
     ADV: {ending: adv, pos: a, type: adverb-word, supertype: any-adverb, forms: []}
-  unchanged_plurals: [aircraft, bison, carp, cattle, cod, craft, deer, elk, fish, goldfish, grouse,
-                      moose, offspring, personnel, reindeer, salmon, sheep, shellfish, shrimp,
-                      spacecraft, squid, swine, trout, tuna]
   suffixes: {past: ed, past-participle: ed, comparative: er, superlative: est}
   spelling_rules:
     plural: plural_orule

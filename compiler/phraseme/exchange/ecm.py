@@ -1,0 +1,96 @@
+"""Records in the form of the Equivalence Class Method."""
+
+import re
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+from typing import Any
+
+from phraseme.corpus.sentences import clean
+from phraseme.errors import fault
+from phraseme.exchange.records import Record
+from phraseme.exchange.sheets import Row
+from phraseme.files import open_text
+from phraseme.lexicon.classes import EquivalenceClass
+
+_SETTINGS = ("conjugation", "verb-type", "polarity")
+_KEYS = ("pattern", "expression", "icl", "optional", "example", "meaning", *_SETTINGS)
+_LINE = re.compile(
+    rf"(?:\d+\.\s*)?({'|'.join(_KEYS).replace('-', '[ _-]?')})\b\s*[:=]?\s*(.*)", re.I
+)
+_EMPTY = ("", "-", "–", "none", "n/a", "na")
+_SYNONYMS = {"npi": "negative"}
+
+
+def is_ecm(cells: Mapping[str, str]) -> bool:
+    return "icl" in cells or ("pattern" in cells and "class" not in cells)
+
+
+def read_ecm_text(path: Path, encoding: str) -> Iterator[Row]:
+    """Lines of a key and its value. A record ends where a key comes again."""
+    start, cells = 0, dict[str, str]()
+    with open_text(path, encoding) as stream:
+        for number, line in enumerate(map(clean, stream), 1):
+            found = _LINE.fullmatch(line)
+            if not found:
+                if line and cells and not line.startswith(("#", ";")) and line.strip("-=_* "):
+                    raise fault(f"expected one of {', '.join(_KEYS).upper()}", path, number)
+                continue
+            key = re.sub(r"^verb\W?_?", "verb-", found[1].lower())
+            if key in cells:
+                yield start, cells
+                cells = {}
+            start = start if cells else number
+            cells[key] = found[2]
+    if cells:
+        yield start, cells
+
+
+def ecm_record(cells: Mapping[str, str], file: Path, line: int) -> Record:
+    """The fields that do not depend on the class."""
+    given = {key: cell for key, cell in cells.items() if cell.lower() not in _EMPTY}
+    fields: dict[str, Any] = {
+        name: given[key]
+        for key, name in (
+            ("expression", "expression"),
+            ("icl", "components"),
+            ("meaning", "meaning"),
+        )
+        if key in given
+    }
+    if "example" in given:
+        fields["examples"] = [given["example"]]
+    for word in filter(None, re.split(r"[\s,;]+", given.get("optional", ""))):
+        _make_optional(word, fields, file, line)
+    return Record(fields, file, line)
+
+
+def ecm_settings(cells: Mapping[str, str], cls: EquivalenceClass) -> dict[str, Any]:
+    """Each value that one of the class's parameters can take sets it; the rest make a note."""
+    parameters, notes = {}, []
+    for key, cell in cells.items():
+        value = _SYNONYMS.get(cell.lower(), cell.lower())
+        if value in _EMPTY or (key in _KEYS and key not in (*_SETTINGS, "pattern")):
+            continue
+        takers = [name for name, each in cls.parameters.items() if value in each.values]
+        takers = [key] if key in takers else takers
+        if key in _SETTINGS and len(takers) == 1:
+            parameters[takers[0]] = value
+        elif (key, value) != ("pattern", cls.name):
+            notes.append(f"{key}: {cell}")
+    return {"parameters": parameters, "note": "; ".join(notes)}
+
+
+def _make_optional(word: str, fields: dict[str, Any], file: Path, line: int) -> None:
+    """`word` is a word of the expression, its lemma among the components, or its place from 1."""
+    lists = {name: fields[name].split() for name in ("expression", "components") if name in fields}
+    places = [
+        place
+        for items in lists.values()
+        for place, item in enumerate(items)
+        if word.partition("[")[0] in (item.partition("[")[0], str(place + 1))
+    ]
+    if not places or any(places[0] >= len(items) for items in lists.values()):
+        raise fault(f"the optional word '{word}' is not in the expression", file, line)
+    for name, items in lists.items():
+        items[places[0]] = f"({items[places[0]]})"
+        fields[name] = " ".join(items)
