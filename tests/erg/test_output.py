@@ -50,6 +50,17 @@ def test_an_idiom_rule_is_taken_only_for_the_same_words(project_of, tmp_path):
     assert message.startswith("replaces the host's idiom rule take+heart")
 
 
+def test_an_idiom_rule_can_be_chosen(project_of, tmp_path):
+    project = project_of(
+        "expression: take heart, class: verb-object, targets: {erg-2007: {rule: take+heart}}",
+        "expression: eat crow, class: verb-object, targets: {erg-2007: {rule: eat+crow}}",
+    )
+    assert notes_of(project, tmp_path / "out") == [(3, "reuses the host's idiom rule take+heart")]
+    written = (tmp_path / "out/mwe-lexicon.tdl").read_text()
+    assert "eat+crow_verb-object :=" in written
+    assert "take+heart_verb-object :=" not in written
+
+
 def test_a_type_and_predicate_can_be_chosen(project_of):
     project = project_of(
         f"expression: zonk out, class: verb-particle, {FLEXIBLE}, "

@@ -5,7 +5,7 @@ extends: ../base
 language: english
 patterns: collocations.mtr
 shared: [frames, predicate-types, selected, withdrawn-rules, irregular, predicates, words, verbs]
-choices: [type, predicate, constant, key, second-key]
+choices: [type, predicate, constant, key, second-key, rule]
 # Text that a tokeniser may split at more than its spaces.
 tokenise: '(?i)[^a-z ]|\b(cannot|gonna|gotta|wanna)\b'
 
