@@ -96,7 +96,9 @@ def test_options_reach_ace_and_the_image_is_reused(toy, stand_in):
     assert ace_parser(toy, **options).parse("Kim").status == "no-parse"
     calls = [json.loads(line) for line in (stand_in / "calls").read_text().splitlines()]
     assert sum("-G" in call for call in calls) == 1
-    assert {"-y", "-n", "root fragment", "--tsdb-stdout"} <= {each for call in calls for each in call}
+    assert {"-y", "-n", "root fragment", "--tsdb-stdout"} <= {
+        each for call in calls for each in call
+    }
 
 
 def test_a_failed_compilation_is_reported_and_not_kept(toy, stand_in):

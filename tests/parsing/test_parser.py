@@ -69,6 +69,14 @@ def test_mrs_goes_through_the_vpm(toy_grammar):
     assert [each.name for each in reading.sources] == ["kim", "pat", "guinea-pig"]
 
 
+def test_settings_for_the_top_handle(toy):
+    toy.append("config.tdl", "top-hcons-type := leq.")
+    assert toy.parse("Kim patted dogs").results[0].mrs.hcons[0].relation == "leq"
+    toy.append("config.tdl", "invent-ltop := no.")
+    semantics = toy.parse("Kim patted dogs").results[0].mrs
+    assert (semantics.top, semantics.hcons) == (semantics.rels[1].label, [])
+
+
 def test_odd_text_stays_text(toy):
     toy.append("lexicon.tdl", r'odd := name & [ ORTH < "a\"b\\(é" >, MAIN.CARG "x\"y\\" ].')
     toy.append("lexicon.tdl", 'v := verb & [ ORTH < "v" >, MAIN.PRED "_v_odd_a_<b>" ].')

@@ -18,6 +18,7 @@ _DEFAULTS = {
     "token-type": "token",
     "ortho-max-rules": "7",
     "invent-ltop": "yes",
+    "top-hcons-type": "qeq",
     "hook-path": "HOOK",
     "mrs-rels-list": "RELS LIST",
     "mrs-hcons-list": "HCONS LIST",
@@ -45,8 +46,8 @@ _WITHOUT_EFFECT = """
     generalize-edge-top-types index-accessibility-filtering extra-erg-dag-stash freezer-megabytes
     semantic-interface semantic-interface-top-type generic-les-for-semantic-index
     generic-les-by-part-of-speech robustness-marker-path robustness-marker-type post-model-path
-    top-hcons-type generate-with-lexical-rules
 """
+_IDLE_PREFIXES = ("generation-", "übertag-")  # ACE tags only if its command line says so
 _TRUE = ("enabled", "on", "yes", "true", "t")
 _STRING = r'"(?:[^"\\\n]|\\.)*"'
 _COMMENT = re.compile(rf"({_STRING})|;.*|#\|(?s:.*?)\|#")
@@ -108,7 +109,7 @@ class Config:
 
     def _unsupported(self, key: str) -> Problem | None:
         words, file, line = self.settings[key]
-        if key in _SUPPORTED or key in _WITHOUT_EFFECT.split() or key.startswith("generation-"):
+        if key in _SUPPORTED or key in _WITHOUT_EFFECT.split() or key.startswith(_IDLE_PREFIXES):
             return None
         if not words or self.name(key) in ("disabled", "off", "no", "false", "nil"):
             return None

@@ -75,7 +75,7 @@ class Grammar:
         """Changes when the grammar's files do, or the parser."""
 
     def root(self, name: str, setting: str | None = None) -> bytes:
-        instances = self._sources.definitions[_INSTANCES]
+        instances = self._sources.definitions["root"] | self._sources.definitions[_INSTANCES]
         if name.lower() not in instances:
             message, fix = f"there is no root instance {name}", did_you_mean(name, instances)
             if setting:

@@ -105,7 +105,7 @@ class Semantics:
             )
         hcons = constraints(self.handle_constraints(mrs), self._hcons_roles)
         if self._invent_top and top:
-            hcons.insert(0, ("h0", "qeq", top))
+            hcons.insert(0, ("h0", self._config.name("top-hcons-type"), top))
             top = "h0"
         icons = constraints(structures.items(mrs, self._icons), self._icons_roles)
         return PlainMrs(top, index, rels, hcons, icons, variables)

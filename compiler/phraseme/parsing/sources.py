@@ -125,7 +125,7 @@ class Sources:
             self.addenda[definition.name].append(definition)
         else:
             what = "an addendum to an instance" if kind == "addendum" else "a wild card"
-            raise fault(f"{what} is not supported, as in ACE", definition.file, definition.line)
+            raise fault(f"{what} is not supported", definition.file, definition.line)
 
 
 def read_sources(config: Config) -> Sources:
