@@ -1,5 +1,6 @@
 """The CPU time and peak memory of a whole command."""
 
+import os
 import subprocess
 import sys
 from collections.abc import Sequence
@@ -28,12 +29,12 @@ def best_of(rounds: int, command: Sequence[object]) -> Run:
     return min(measure(command) for _ in range(rounds))
 
 
-def measure(command: Sequence[object]) -> Run:
+def measure(command: Sequence[object], statuses: Sequence[int] = (0,)) -> Run:
     done = subprocess.run(
         [sys.executable, "-S", "-c", _WATCHER, *map(str, command)], capture_output=True, text=True
     )
     errors, _, figures = done.stderr.rstrip().rpartition("\n")
     seconds, kilobytes, status = map(float, figures.split())
-    if status:
+    if os.waitstatus_to_exitcode(int(status)) not in statuses:
         sys.exit(f"{command} failed:\n{errors}")
     return Run(seconds, kilobytes / 1024, done.stdout.split("\n")[:-1])
