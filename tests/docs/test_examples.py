@@ -6,7 +6,7 @@ import shutil
 import pytest
 import yaml
 
-from manual import Terminal, blocks, blocks_in
+from manual import Terminal, blocks, blocks_in, shows
 from marked_text import cupt
 from phraseme.checking import check_project
 from phraseme.project import Project
@@ -74,3 +74,14 @@ def test_lexicons_have_no_faults(block, tmp_path):
     home = ROOT / "examples/dutch" if block.page == DUTCH else tmp_path
     checked = check_project(Project.open(file, folder=home, jobs=1))
     assert checked.entries and not checked.problems
+
+
+def test_the_readmes_entry_gives_the_tdl_and_matrix_shown(tmp_path):
+    readme = ROOT / "README.md"
+    entry = next(block for block in blocks(readme) if block.language == "yaml")
+    (tmp_path / "entry.yaml").write_text(entry.text, encoding="utf-8")
+    expression = yaml.safe_load(entry.text)["entries"][0]["expression"]
+    printed = Terminal(tmp_path).type(f'phraseme explain "{expression}" --lexicon entry.yaml')
+    section = readme.read_text(encoding="utf-8").partition(entry.text)[2].partition("\n#")[0]
+    shown = re.findall(r"^    .*", section, re.MULTILINE)
+    assert shown and shows("\n...\n".join(["", *shown, ""]), printed), printed

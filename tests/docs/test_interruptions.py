@@ -20,8 +20,8 @@ OUTCOMES = (
 COMMANDS = {
     "add": ["add", "hit the sack", "--yes"],
     "compile": ["compile"],
+    "import": ["import", "sheet.csv", "--out", "lexicon/expressions.yaml"],
     "report": ["report", "outcomes.tsv", "--no-tests"],
-    "suggest": ["suggest", "outcomes.tsv", "--apply", "--top", "1", "--jobs", "1"],
     "test": ["test", "--junit", "junit.xml", "--jobs", "1"],
 }
 
@@ -80,6 +80,7 @@ def edited(tmp_path_factory):
     with (folder / "lexicon/expressions.yaml").open("a") as lexicon:
         lexicon.write("  - {expression: bite the dust, class: verb-object}\n")
     (folder / "outcomes.tsv").write_text(OUTCOMES)
+    (folder / "sheet.csv").write_text("expression,class\nhit the hay,verb-object\n")
     for name in ("report.html", "junit.xml", "build/grammar/notes.txt"):
         (folder / name).write_text("earlier")
     return folder

@@ -38,6 +38,7 @@ SOURCES = {
     "tokens, for": "corpus.index.MAX_TOKENS",
     "lines of one CoNLL": "corpus.conll.MAX_WORDS",
     "lines above the header": "corpus.tables.MAX_TITLE_LINES",
+    "a workbook": "exchange.sheets.MAX_WORKBOOK_BYTES",
     "length": "corpus.patterns.syntax.MAX_LENGTH",
     "nesting": "corpus.patterns.syntax.MAX_DEPTH",
     "the count of a repeat": "corpus.patterns.nodes.MAX_SPAN",

@@ -34,3 +34,7 @@ def test_links_resolve(page):
 def test_benchmarks_that_are_named_exist(page):
     for name in re.findall(r"benchmarks/\w+\.py", page.read_text(encoding="utf-8")):
         assert (ROOT / name).is_file(), name
+
+
+def test_the_readme_leads_to_every_page():
+    assert set(ROOT.glob("docs/*.md")) <= {path for path, _ in links(ROOT / "README.md")}
