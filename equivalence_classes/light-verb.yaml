@@ -3,6 +3,8 @@ language: english
 description: A noun that carries the meaning, selects its verb, and otherwise varies freely.
 examples: [make a mistake, give/do a demo]
 extends: verb-object
+neighbours:
+  verb-two-objects: {number: either, determiner: free}
 types: [syntactically-flexible, semi-fixed, institutionalised]
 usual-types: [syntactically-flexible]
 likelihood:

@@ -3,6 +3,7 @@ language: english
 description: A verb that selects the preposition before its open object.
 examples: [refer to something, come across something]
 extends: [prepositional, verbal]
+neighbours: {verb-object-pp: {}}
 pattern: "[.VP [.hd:V] [.pp:PP @open-prepositional-phrase]]"
 types: [syntactically-flexible, semi-fixed, institutionalised]
 implied: something

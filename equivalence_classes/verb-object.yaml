@@ -3,6 +3,7 @@ language: english
 description: A verb with a fixed object.
 examples: [kick the bucket, spill the beans, blow one's top]
 extends: verbal-with-noun
+neighbours: {verb-particle-object: {}, verb-two-objects: {}}
 pattern: "[.VP [.hd:V] [.obj:NP @fixed-noun-phrase]]"
 types: [semi-fixed, syntactically-flexible, institutionalised]
 implied: something

@@ -3,6 +3,7 @@ language: english
 description: A verb with a particle and then a selected preposition.
 examples: [put up with something]
 extends: [prepositional, verbal]
+neighbours: {verb-object-pp: {}}
 pattern: "[.VP [.hd:V] [.obj:NP @slot]? [.prt:PRT] [.pp:PP @open-prepositional-phrase]]"
 implied: something
 likelihood: [{add: 2.25}]

@@ -3,6 +3,7 @@ language: english
 description: A verb with a particle, and perhaps an open object on either side of it.
 examples: [hand something in, calm down]
 extends: [ordered, verbal]
+neighbours: {verb-particle-object: {}}
 pattern: "[.VP [.hd:V] { [.obj:NP @slot]? [.prt:PRT] | [.prt:PRT] [.obj:NP @slot] }]"
 likelihood:
   - {add: 3}

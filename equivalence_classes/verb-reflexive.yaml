@@ -3,6 +3,7 @@ language: english
 description: A verb whose object is a reflexive pronoun that agrees with the subject.
 examples: [prostrate oneself, pride oneself on something]
 extends: verbal
+neighbours: {verb-pp: {}}
 pattern: >-
   [.VP [.hd:V] [.obj:NP [.hd:REFL]]
     { [.prt:PRT] | [.ap:AP @adjective-phrase] | ~[.prt:PRT]? [.pp:PP @prepositional-phrase] }?]

@@ -31,6 +31,7 @@ _FIELDS = (
         "roles",
         "always",
         "usual-types",
+        "neighbours",
     ),
 )
 
@@ -79,6 +80,8 @@ class EquivalenceClass:
     leading: Mapping[str, Mapping[str, str]]
     """Words that are dropped from the start of an expression, and the parameters they set."""
     corpus_pattern: str
+    neighbours: Mapping[str, Mapping[str, str]]
+    """Classes that take an entry which this one's pattern cannot, and the parameters it gets."""
     parameters: dict[str, Parameter] = field(default_factory=dict)
     conflicts: list[Conflict] = field(default_factory=list)
     likelihood: list[tuple[Condition, float]] = field(default_factory=list)
@@ -175,6 +178,7 @@ class _ClassReader:
         if (pattern := self.pattern(parts)) is None:
             return None
         leading = self.nearest("leading").within("leading")
+        neighbours = self.own.within("neighbours")
         result = EquivalenceClass(
             _name(self.own),
             self.own.file,
@@ -188,6 +192,7 @@ class _ClassReader:
             self.nearest("implied").text("implied"),
             {word: leading.within(word).strings() for word in leading},
             " ".join(self.nearest("corpus-pattern").text("corpus-pattern").split()),
+            {name: neighbours.within(name).strings() for name in neighbours},
         )
         self.add_rules(result, {*parts} | pattern.roles)
         return result

@@ -69,10 +69,24 @@ class EntryReader:
         type = self._type(fields, cls)
         if cls is None or not expression:
             return None
+        entry = self._entry(fields, expression, type, cls, {})
+        return entry if len(fields.problems) == faults else None
+
+    def _entry(
+        self,
+        fields: Fields,
+        expression: str,
+        type: Type,
+        cls: EquivalenceClass,
+        inherited: Mapping[str, str],
+    ) -> Entry:
+        table, faults = fields.table, len(fields.problems)
         lines = table.lines
         given: Mapping[str, str] = {}
         if "parameters" in table:
             given, lines = self._parameters(fields, cls)
+        if inherited:
+            given = {**inherited, **given}
         components = " ".join(fields.texts("components")) if "components" in table else ""
         key = slug(expression) + self.suffixes[cls.name]
         entry = Entry(key, expression, type, cls, (), fields.file, table.line, lines)
@@ -80,13 +94,16 @@ class EntryReader:
         try:
             entry.variants = self.makers[cls.name].variants(expression, type, given, components)
         except NotationError as error:
+            for name, values in cls.neighbours.items() if len(fields.problems) == faults else ():
+                if isinstance(error, Mismatch) and self._takes(name, expression, type):
+                    return self._entry(fields, expression, type, self.classes[name], values)
             at = error.at if isinstance(error, FieldError) else "expression"
             fix = self._mend(expression, cls) if isinstance(error, Mismatch) else error.fix
             fields.problems.append(entry.problem(error.message, fix, at))
         for name in table:
             if read := _OPTIONAL.get(name):
                 read(self, fields, entry, name)
-        return entry if len(fields.problems) == faults else None
+        return entry
 
     def _class(self, fields: Fields, expression: str) -> EquivalenceClass | None:
         written = fields.text("class")
@@ -98,6 +115,15 @@ class EntryReader:
             fitting = self._fitting(expression)
             fields.required("class", f"add 'class: {fitting[0]}'" if fitting else None)
         return None
+
+    def _takes(self, name: str, expression: str, type: Type) -> bool:
+        if name not in self.classes or type not in self.classes[name].types:
+            return False
+        try:
+            self.makers[name].fits(expression, {})
+        except NotationError:
+            return False
+        return True
 
     def _type(self, fields: Fields, cls: EquivalenceClass | None) -> Type:
         default = cls.types[0] if cls else Type.FIXED

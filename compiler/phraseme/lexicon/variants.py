@@ -55,6 +55,8 @@ class VariantMaker:
         self, expression: str, type: Type, given: Mapping[str, str], components: str = ""
     ) -> tuple[Variant, ...]:
         fits = self.fits(expression, given, components)
+        if type is Type.INSTITUTIONALISED and not components and self.naming.keys() - given.keys():
+            fits = [self._regular(fit, type, given) for fit in fits]
         if len(fits) > 1:
             fits = list({_spelling(fit.words): fit for fit in reversed(fits)}.values())[::-1]
         return tuple([self.variant(fit, type, given) for fit in fits])
@@ -90,6 +92,18 @@ class VariantMaker:
             if named := shape.find(role):
                 parameters = parameters | {name: Part(named, words).text}
         return Variant(shape, words, parameters, origins)
+
+    def _regular(self, fit: Fit, type: Type, given: Mapping[str, str]) -> Fit:
+        """A phrase with regular syntax has its roles where the class would guess them."""
+        variant = self.variant(fit, type, given)
+        guesses = {
+            name: value
+            for name in self.naming.keys() - given.keys()
+            for rule in reversed(self.cls.parameters[name].guess)
+            if (value := rule.apply(type, variant))
+        }
+        written = tuple([word.text for word in fit.words])
+        return self._fit(written, written, {**given, **guesses}) if guesses else fit
 
     def _joined_up(self, words: Words, expression: str) -> Words:
         """An alternative may need another form of the word before it than the one written."""

@@ -43,7 +43,15 @@ classes:
 
 variables:
   # Light verbs that can have a recipient before the noun: "give the class a talk".
-  dative_verbs: [ask, do, give, grant, lend, offer, pay, teach, tell]
+  dative_verbs: [ask, do, give, grant, lend, make, offer, pay, teach, tell]
+  # The KEY of an object that can contain a light verb's noun, and the ways from #object to #noun.
+  embedding_objects: {partitive: part_of_rel, counted: generic_entity_rel, conjunct: coordination}
+  embedding_contexts:
+    first: '[ ARG0 #object, ARG1 #noun ]'
+    second: '[ ARG0 #object, ARG2 #noun ]'
+    middle: '[ PRED "implicit_conj_rel", ARG0 #object, ARG2 #rest ], [ ARG0 #rest, ARG1 #noun ]'
+    third: '[ PRED "implicit_conj_rel", ARG0 #object, ARG2 #rest ], [ ARG0 #rest, ARG2 #noun ]'
+    counted: '[ PRED "generic_entity_rel", ARG0 #object ], [ PRED "_of_p_rel", ARG1 #object, ARG2 #noun ]'
   # The person and number of a pronoun that is a fixed subject.
   subject_pronouns: {i: first-sg, we: first-pl, you: second, they: third-pl}
   # The entries of static/bound-words.tdl, and the forms of the copula, as parts of an expression.

@@ -104,3 +104,8 @@ entries:
   - {expression: knife and fork, type: institutionalised, class: binomial, anti-collocations: [fork and knife]}
   - {expression: commit a crime, type: institutionalised, class: verb-object, anti-collocations: [perform a crime]}
   - {expression: catch a cold, type: institutionalised, class: verb-object, parameters: {passive: no}}
+  - {expression: point of view, type: institutionalised, class: compound-noun}
+  - {expression: safe and sound, type: institutionalised, class: binomial}
+  - {expression: huff and puff, type: semi-fixed, class: binomial}
+  - {expression: blow off steam, type: semi-fixed, class: verb-particle}
+  - {expression: give someone a hug, type: syntactically-flexible, class: light-verb}
