@@ -19,6 +19,8 @@ entries:
   - {expression: so as to, type: fixed, class: conjunction}
   - {expression: many a, type: fixed, class: determiner, parameters: {number: singular}}
   - {expression: a good deal of, type: fixed, class: determiner, parameters: {countability: mass}}
+  - {expression: plenty of, type: fixed, class: determiner, parameters: {countability: mass}}
+  - {expression: a bunch of, type: fixed, class: determiner, parameters: {countability: either}}
   - {expression: happy birthday, type: fixed, class: interjection}
   - {expression: "no pain, no gain", type: fixed, class: saying}
   - {expression: don't count your chickens, type: fixed, class: saying}
