@@ -111,3 +111,4 @@ entries:
   - {expression: huff and puff, type: semi-fixed, class: binomial}
   - {expression: blow off steam, type: semi-fixed, class: verb-particle}
   - {expression: give someone a hug, type: syntactically-flexible, class: light-verb}
+  - {expression: take care of someone, type: syntactically-flexible, class: light-verb}
