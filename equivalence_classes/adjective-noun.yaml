@@ -33,6 +33,7 @@ probes:
     control: The table will be big.
   degree:
     when: {type: institutionalised}
+    unless: {mod: degree=comparative}
     frame: "She likes the very {rest}."
   plural:
     when: {noun: number=singular, countability: [count, either]}

@@ -52,6 +52,8 @@ variables:
     middle: '[ PRED "implicit_conj_rel", ARG0 #object, ARG2 #rest ], [ ARG0 #rest, ARG1 #noun ]'
     third: '[ PRED "implicit_conj_rel", ARG0 #object, ARG2 #rest ], [ ARG0 #rest, ARG2 #noun ]'
     counted: '[ PRED "generic_entity_rel", ARG0 #object ], [ PRED "_of_p_rel", ARG1 #object, ARG2 #noun ]'
+  # The predicate that an adjective's inflection adds.
+  degrees: {comparative: comp_rel, superlative: superl_rel}
   # The person and number of a pronoun that is a fixed subject.
   subject_pronouns: {i: first-sg, we: first-pl, you: second, they: third-pl}
   # The entries of static/bound-words.tdl, and the forms of the copula, as parts of an expression.

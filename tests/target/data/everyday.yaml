@@ -112,3 +112,8 @@ entries:
   - {expression: blow off steam, type: semi-fixed, class: verb-particle}
   - {expression: give someone a hug, type: syntactically-flexible, class: light-verb}
   - {expression: take care of someone, type: syntactically-flexible, class: light-verb}
+  - {expression: best friend, type: institutionalised, class: adjective-noun}
+  - {expression: older brother, type: institutionalised, class: adjective-noun}
+  - {expression: many thanks, type: institutionalised, class: adjective-noun}
+  - {expression: sooner or later, type: institutionalised, class: binomial}
+  - {expression: slowly but surely, type: institutionalised, class: binomial}
