@@ -61,6 +61,9 @@ def atomic_writer(path: Path) -> Iterator[IO[bytes]]:
         if path.exists():
             draft.chmod(path.stat().st_mode)
         draft.replace(path)
+    except OSError as error:
+        error.filename = str(path)  # a failed write names no file, and the draft means nothing
+        raise
     finally:
         draft.unlink(missing_ok=True)
 

@@ -52,7 +52,7 @@ def full_disk(fatal):
 
 def kill_on_change(folder):
     """Die at the first rename or removal after any file of the folder has changed."""
-    sizes = {path: path.stat().st_size for path in folder.iterdir()}
+    sizes = {path: path.stat().st_size for path in folder.iterdir() if path.is_file()}
 
     def hook(event, arguments):
         if event in ("os.rename", "os.remove") and any(
@@ -100,10 +100,15 @@ def test_a_full_disk_or_a_death_in_mid_write_changes_nothing(name, edited, tmp_p
 
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux swaps two folders in one step")
 def test_a_kill_leaves_one_whole_build_beside_other_files(edited, tmp_path):
-    finished = shutil.copytree(edited, tmp_path / "finished")
+    finished, folder = (shutil.copytree(edited, tmp_path / each) for each in "ab")
+    for each in (finished, folder):
+        (each / "build/grammar/drafts").mkdir()
+        (each / "build/grammar/drafts/plan.txt").write_text("mine")
+        (each / "build/grammar/latest").symlink_to("notes.txt")
     assert run(finished, ["compile"]) == 0
     assert (finished / "build/grammar/notes.txt").read_text() == "earlier"
-    folder = shutil.copytree(edited, tmp_path / "killed")
+    assert (finished / "build/grammar/drafts/plan.txt").read_text() == "mine"
+    assert (finished / "build/grammar/latest").is_symlink()
     status = run(folder, ["compile"], lambda: kill_on_change(folder / "build/grammar"))
     assert status == -signal.SIGKILL
     assert contents(folder) == contents(finished)

@@ -69,6 +69,7 @@ def test_a_workbook(tmp_path):
             ["a.csv:3:", "a.csv:4:"],
         ),
         ("a.csv", "phrase,class\nby far,adverb\n", ["expression"]),
+        ("a.csv", "expression,class\nby far,adverb\nTotal,\n", ["a.csv:3: 'Total' is one word"]),
         ("a.json", '{"entries": [\n{]}', ["a.json:2:"]),
         ("a.json", '{"format": 7, "entries": []}', ["later release"]),
         ("a.xlsx", "not a workbook", ["not an xlsx"]),

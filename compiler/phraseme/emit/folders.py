@@ -4,7 +4,7 @@ import ctypes
 import errno
 import os
 import shutil
-from collections.abc import Callable, Collection, Iterator, Mapping
+from collections.abc import Callable, Collection, Mapping
 from pathlib import Path
 
 from phraseme.errors import PhrasemeError, Problem, fault
@@ -85,27 +85,19 @@ def _refuse_to_overwrite(folder: Path, files: Files, previous: Collection[str]) 
         raise PhrasemeError(problems)
 
 
-def _names(folder: Path) -> Iterator[str]:
-    """Every file, link and empty subfolder."""
-    for parent, subfolders, files in os.walk(folder):
-        here = Path(parent)
-        links = [name for name in subfolders if (here / name).is_symlink()]
-        empty = [""] if not subfolders and not files and here != folder else []
-        for name in (*files, *links, *empty):
-            yield (here / name).relative_to(folder).as_posix()
-
-
 def _share_others(folder: Path, draft: Path, ours: Collection[str]) -> bool:
-    """Link the user's own files into the draft. False if there are links or folders among them."""
-    for name in _names(folder):
-        if name in ours:
-            continue
-        if (folder / name).is_symlink():
-            return False
-        try:
-            os.link(folder / name, draft / name)
-        except OSError:
-            return False
+    """Link the user's own files, links and subfolders into the draft, if all of them can be."""
+
+    def generated(parent: str, names: list[str]) -> list[str]:
+        return [name for name in names if Path(parent, name).relative_to(folder).as_posix() in ours]
+
+    # A link in the place of one of our subfolders is written through, and must stay a link.
+    if any(each.is_dir() and (folder / each.name).is_symlink() for each in draft.iterdir()):
+        return False
+    try:
+        shutil.copytree(folder, draft, True, generated, os.link, dirs_exist_ok=True)
+    except OSError:
+        return False
     return True
 
 
@@ -114,7 +106,6 @@ def _exchange(draft: Path, folder: Path) -> bool:
     rename = getattr(ctypes.CDLL(None), "renameat2", None) if os.name == "posix" else None
     if rename is None:
         return False
-    shutil.copymode(folder, draft)
     return not rename(_CURRENT_FOLDER, bytes(draft), _CURRENT_FOLDER, bytes(folder), _EXCHANGE)
 
 

@@ -145,6 +145,10 @@ class _Tables:
             return record._replace(refusal="there is no expression")
         if record.fields.get("class"):
             return record
+        if len(expression.split()) < 2:  # such as a closing row of totals
+            return record._replace(
+                refusal=f"'{expression}' is one word: remove it, or give its class"
+            )
         ranked = self._infer(expression)
         likely = [each.class_name for each in ranked if each.score > ranked[0].score - CLEAR_MARGIN]
         if len(likely) != 1:
