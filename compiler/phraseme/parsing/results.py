@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -26,6 +26,11 @@ class ParseOptions:
     """CPU seconds for one sentence."""
     megabytes: int = 1024
     packing: bool = True
+
+    def with_limits(self, timeout: float | None, megabytes: int | None) -> ParseOptions:
+        """A copy with those of the limits that are given."""
+        timeout = self.timeout if timeout is None else timeout
+        return replace(self, timeout=timeout, megabytes=megabytes or self.megabytes)
 
 
 class Status(StrEnum):

@@ -46,9 +46,6 @@ class Semantics:
     def predications(self, mrs: int) -> list[int]:
         return self.structures.items(mrs, self._rels)
 
-    def predicate_node(self, predication: int) -> int:
-        return self.structures.workspace.follow(predication, self._predicate)
-
     def predicate(self, predication: int) -> int:
         return max(self.structures.workspace.types_at(predication, (self._predicate,))[0], 0)
 

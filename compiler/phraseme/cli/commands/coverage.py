@@ -55,13 +55,11 @@ def command(
     if not (corpus := corpus or project.path("corpus")):
         raise fault("there is no corpus to parse", fix="name one, or set corpus in phraseme.yaml")
     parse_options = replace(
-        DEFAULT_OPTIONS,
+        DEFAULT_OPTIONS.with_limits(timeout, megabytes),
         first=first,
         tokenised=tokenised,
         idiom_check=not no_idiom_check,
         max_results=DEFAULT_OPTIONS.max_results if max_results is None else max_results,
-        timeout=DEFAULT_OPTIONS.timeout if timeout is None else timeout,
-        megabytes=megabytes or DEFAULT_OPTIONS.megabytes,
     )
     with ProgressBar() as bar:
         summary = run_coverage(

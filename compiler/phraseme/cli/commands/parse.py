@@ -47,9 +47,7 @@ def command(
             max_results=1 if max_results is None and not json else max_results,
             tokenised=tokenised,
             idiom_check=not no_idiom_check,
-            timeout=ParseOptions.timeout if timeout is None else timeout,
-            megabytes=megabytes or ParseOptions.megabytes,
-        )
+        ).with_limits(timeout, megabytes)
     )
     for text in analyse_all(
         analyser,

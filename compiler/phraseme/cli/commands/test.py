@@ -53,10 +53,7 @@ def command(
     from phraseme.report.variation import Counter, count, print_run
     from phraseme.testing.runner import run_tests
 
-    limits = ParseOptions(
-        timeout=ParseOptions.timeout if timeout is None else timeout,
-        megabytes=megabytes or ParseOptions.megabytes,
-    )
+    limits = ParseOptions().with_limits(timeout, megabytes)
 
     def open_project() -> Project:
         return Project.open(lexicon, target, host, grammar, roots, processor, jobs, encoding)

@@ -35,8 +35,6 @@ def command(
     project = Project.open(lexicon, target, host, grammar, roots, "builtin", encoding=encoding)
     limits = ParseOptions(
         tokenised=tokenised,
-        timeout=ParseOptions.timeout if timeout is None else timeout,
-        megabytes=megabytes or ParseOptions.megabytes,
-    )
+    ).with_limits(timeout, megabytes)
     explanation = why(project, " ".join(sentence), expression, limits)
     print(dumps(explanation.to_json()) if json else text_block(explanation))

@@ -37,7 +37,7 @@ class Candidate:
 
     def as_json(self, concordance: int = 0) -> dict[str, Any]:
         result = {
-            "ngram": " ".join(self.words),
+            "ngram": self.ngram,
             "count": self.count,
             **self.scores,
             "phrase": self.phrase,
