@@ -9,7 +9,10 @@ roots:
 
 variables:
   release: "2007"
+  # Files that ACE cannot do without, and that the release lacks.
   preprocessor: tokeniser.rpp
+  quickcheck: quickcheck.txt
+  vpm: semi-mwe.vpm
   orth: STEM
   head_key: KEYS.KEY
   head_alt_key: KEYS.ALTKEY
