@@ -3,7 +3,7 @@
 import re
 import shutil
 import tempfile
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -11,6 +11,7 @@ from phraseme.corpus.sentences import tokenise
 from phraseme.executors import ordered_map
 from phraseme.parsing import ParseOptions, Parser, load_grammar
 from phraseme.parsing.config import Config
+from phraseme.parsing.results import Tree
 from phraseme.parsing.sources import read_sources
 from phraseme.project import Project
 
@@ -24,7 +25,9 @@ class Parsed(NamedTuple):
     """The multiword expressions of the first reading, with the positions of their words."""
 
 
-def parse_all(parse, sentences: Sequence[str], jobs: int) -> list[Parsed]:
+def parse_all(
+    parse: Callable[[str], Parsed], sentences: Sequence[str], jobs: int | None
+) -> list[Parsed]:
     def died(sentence: str, _: str) -> Parsed:
         return Parsed("error", sentence.split(), [])
 
@@ -52,7 +55,9 @@ class Erg2007:
         words = " ".join(filter(lambda each: each[-1].isalnum(), tokenise(text.lower())))
         return re.sub(r"(?<=\w)('(s|ll|d|ve|m|re))\b", r" \1", words.replace("’", "'"))
 
-    def parse(self, sentences: Sequence[str], removed: Collection[str], jobs: int) -> list[Parsed]:
+    def parse(
+        self, sentences: Sequence[str], removed: Collection[str], jobs: int | None
+    ) -> list[Parsed]:
         root = self._config.parent.parent
         with tempfile.TemporaryDirectory() as folder:
             shutil.copytree(root, folder, dirs_exist_ok=True, copy_function=shutil.copyfile)
@@ -73,7 +78,7 @@ class Erg2007:
 
             return parse_all(parse, sentences, jobs)
 
-    def _uses(self, tree) -> Iterator[tuple[str, list[int]]]:
+    def _uses(self, tree: Tree) -> Iterator[tuple[str, list[int]]]:
         leaves = list(tree.leaves())
         for leaf in leaves:
             if leaf.name.lower() in self._entries:
@@ -97,7 +102,9 @@ class Bundled:
     def prepare(text: str) -> str:
         return text
 
-    def parse(self, sentences: Sequence[str], removed: Collection[str], jobs: int) -> list[Parsed]:
+    def parse(
+        self, sentences: Sequence[str], removed: Collection[str], jobs: int | None
+    ) -> list[Parsed]:
         entries = [entry for entry in self._entries if entry.expression not in removed]
         analyser = self._project.analyser(ParseOptions(first=True, timeout=TIMEOUT), entries)
 

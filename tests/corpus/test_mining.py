@@ -165,7 +165,7 @@ def test_the_default_lists_the_causes_and_not_their_fragments(mined):
     found = mined(*planted(culprits)).suspects
     assert {each.ngram for each in found[:3]} == set(culprits)
     assert all(each.failed < 10 or each.parsability > 0.5 for each in found[3:])
-    assert all(each.score < found[2].score / 4 for each in found[3:])
+    assert all(each.score < found[2].score / 2 for each in found[3:])
 
 
 @pytest.mark.parametrize("method", ["parsability", "suspicion", "expanded"])
@@ -175,6 +175,49 @@ def test_every_method_finds_a_pair_with_a_gap(mined, method):
         "took … into account"
     )
     assert not any("…" in ngram for ngram in scores(mined(*corpus, method=method)))
+
+
+def test_expressions_rank_above_other_faults(mined):
+    culprits = ["in vain", "gave up", "blue table", "zork", "q", "(", "1999"]
+    mining = mined(*planted(culprits))
+    found = list(scores(mining))
+    assert found[:2] == ["gave up", "in vain"]
+    assert set(found[2:4]) == {"blue table", "zork"}
+    assert found.index("q") < found.index("(")
+    assert {each.ngram for each in mining.symbols[:2]} == {"(", "1999"}
+
+
+def test_punctuation_explains_its_own_failures(mined):
+    failed, parsed = planted(["("])
+    bracketed = [f"w{n} red herring w{n + 1} ( w{n + 2}" for n in range(8)]
+    alone = [each.replace("( ", "") for each in bracketed]
+    assert next(iter(scores(mined(failed + alone, parsed)))) == "red herring"
+    assert scores(mined(failed + bracketed, parsed)).get("red herring", 0) < 1
+
+
+def test_one_inflection_stands_for_the_others(mined):
+    failed, parsed = planted(["kicks buckets", "kicked buckets", "spilled beans"])
+    corpus = failed, parsed + [f"w{n} buckets" for n in range(100)]
+    found = scores(mined(*corpus))
+    first, second, third = list(found)[:3]
+    assert second == "spilled beans"
+    assert {first, third} == {"kicks buckets", "kicked buckets"}
+
+
+def test_a_language_gives_its_own_shapes(mined, tmp_path):
+    language = tmp_path / "other.yaml"
+    language.write_text("format: 1\n")
+    corpus = planted(["op slot", "in vain", "rode kool"])
+    plain = scores(mined(*corpus, language=str(language)))
+    shapes = tmp_path / "mining" / "other.yaml"
+    shapes.parent.mkdir()
+    shapes.write_text("classes: {prep: [op]}\nshapes:\n  prep * word: 3\n")
+    shaped = scores(mined(*corpus, language=str(language)))
+    assert shaped["op slot"] == pytest.approx(3 * plain["op slot"], rel=0.05)
+    assert shaped["in vain"] == pytest.approx(plain["in vain"], rel=0.05)
+    shapes.write_text("classes: {prep: [op]}\nshapes:\n  perp word: 3\n")
+    with pytest.raises(PhrasemeError, match=r"other.yaml:3: unknown class 'perp'"):
+        mined(*corpus, language=str(language))
 
 
 def test_a_repeated_sentence_is_weighed_once(mined):

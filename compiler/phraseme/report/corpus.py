@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 
 TABLE_ROWS = 50
 _UNKNOWN_WORDS = 15
+_SYMBOLS = 10
 _EXAMPLE_WIDTH = 60
 _CONTEXT_WIDTH = 36
 _NOT_COLUMNS = (
@@ -52,6 +53,9 @@ def mining_summary(mining: Mining) -> str:
         label = "Words found only in lexical gaps" if mining.gaps_inferred else "Unknown words"
         words = ", ".join(f"{word} ({count})" for word, count in mining.gaps[:_UNKNOWN_WORDS])
         lines.append(f"{label} ({len(mining.gaps):,}): {printable(words)}")
+    if mining.symbols:
+        best = ", ".join(f"{each.ngram} ({each.failed})" for each in mining.symbols[:_SYMBOLS])
+        lines.append(f"Punctuation and numbers that fail: {printable(best)}")
     if mining.limits:
         shortest = _shortened(min(mining.limits, key=len))
         lines.append(f"Shortest sentence at a {Status.LIMIT}: {printable(shortest)}")

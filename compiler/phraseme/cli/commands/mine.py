@@ -55,7 +55,7 @@ def command(
     from phraseme.corpus.mining import MiningOptions, mine
     from phraseme.report.corpus import TABLE_ROWS, print_mining
 
-    if unit != "word" and not language:
+    if not language and (unit != "word" or method == "likelihood"):
         from phraseme.project import Project
 
         language = str(Project.open().language)

@@ -55,6 +55,7 @@ def command(
         raise fault("there is nothing to report on", fix="name a profile")
     given = {"method": method, "unit": unit, "min_count": min_count, "max_n": max_n, "top": top}
     chosen: dict[str, Any] = {name: value for name, value in given.items() if value is not None}
+    chosen["language"] = str(project.language)
     write_report(
         out,
         mining=mine(source, MiningOptions(**chosen), encoding) if source else None,

@@ -68,6 +68,8 @@ class Forms:
 class Scored(NamedTuple):
     forms: Forms
     scores: Array
+    symbols: Array | None = None
+    """Which are ranked low for holding punctuation or a number, and so are reported apart too."""
 
 
 class Evidence:
@@ -96,6 +98,14 @@ class Evidence:
         counts = np.zeros(len(self.values), np.int32)
         np.add.at(counts, words, np.int32(1))
         return counts
+
+    @cached_property
+    def first_copies(self) -> Array:
+        """For each sentence, the first with the same text and outcome."""
+        keys = np.fromiter(map(hash, self.index.texts), np.int64)
+        keys = keys << 2 | self.failed << 1 | self.parsed
+        _, firsts, copy_of = np.unique(keys, return_index=True, return_inverse=True)
+        return firsts.astype(np.int32)[copy_of]
 
     def is_no_coincidence(self, neighbours: Array, times: Array) -> Array:
         """Whether so many occurrences of a form would hardly share a neighbour by chance.

@@ -1,102 +1,146 @@
 """Mining by likelihood: the few forms that best explain which sentences failed.
 
-Forms are accepted one at a time, by how much likelier they make the outcomes. The failures that
-one explains no longer count against the others, which is what keeps fragments off the list.
+Forms are accepted as causes one at a time, by how much likelier they make the outcomes. The
+failures that one explains no longer count against the others, which keeps fragments off the list.
+The causes are then ranked by their weight, and by how much each looks like an expression.
 """
 
-import heapq
-from collections.abc import Iterator
-from itertools import islice
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
 
 import numpy as np
 
-from phraseme.corpus.index import Array
-from phraseme.corpus.kernels.blame import Failures
-from phraseme.corpus.listing import best_rows
-from phraseme.corpus.mining.forms import Evidence, Scored
+from phraseme.corpus.index import Array, numberer
+from phraseme.corpus.kernels.causes import CANDIDATE, Failures
+from phraseme.corpus.mining.forms import Evidence, Forms, Scored
 from phraseme.corpus.mining.options import MiningOptions
 from phraseme.corpus.mining.priors import Candidates, candidates
+from phraseme.corpus.mining.shapes import Shapes, by_word, has_symbol, is_letters
 
 LEAST_WEIGHT = 0.25
 """The evidence, as a log Bayes factor, that a form needs however likely it is beforehand."""
 CLAIM = 0.7
 """A cause with no more parsability than this keeps its tokens from any later one."""
+CHANCE_FOR_WORD, CHANCE_FOR_PHRASE = 2.0, 5.0
+"""Log odds that chance alone often gives some form. There are far more phrases than words."""
+SHAPE_PRIOR = 2.0
+"""What the log of a shape's factor adds to the log prior odds."""
+
+# Factors of the score that hold in any language.
+SYMBOL, LETTERS, WITH_GAP = 0.02, 0.15, 0.7
+REPEAT = 0.25
+"""For a phrase that is another inflection of a better one."""
+
+
+class Weighed(NamedTuple):
+    """Forms of one shape, with a value for each in the other fields."""
+
+    forms: Forms
+    words: Array
+    parsed: Array
+    priors: Array
+    weights: Array
+
+    def take(self, rows: Array) -> "Weighed":
+        return Weighed(self.forms.take(rows), *(column[rows] for column in self[1:]))
 
 
 def by_likelihood(evidence: Evidence, options: MiningOptions) -> Iterator[Scored]:
-    groups = list(candidates(evidence, options))
-    chosen: list[dict[int, float]] = [{} for _ in groups]
-    most = None if options.top is None else min(options.top, evidence.size)
-    for number, row, log_odds in islice(_causes(evidence, groups), most):
-        chosen[number][row] = log_odds
-    for group, scores in zip(groups, chosen, strict=True):
-        rows = np.fromiter(scores, np.int32)
-        yield Scored(group.forms.take(rows), np.fromiter(scores.values(), float))
+    shapes = Shapes(options.language)
+    failures = Failures(_odds_of_parsing(evidence))
+    # A repeated sentence counts once, as the first of its copies.
+    sentence_of = evidence.index.per_token(evidence.first_copies)
+    groups = list(_weighed(evidence, candidates(evidence, options), failures, sentence_of))
+    if not groups:
+        return
+    classes = by_word([each.words for each in groups], evidence.values, shapes.classes)
+
+    def factors(group: Weighed) -> Array:
+        is_phrase = group.forms.head > 1 and not group.forms.tail
+        return shapes.factors(classes[group.words]) if is_phrase else np.ones(len(group.forms))
+
+    groups = [
+        each._replace(priors=each.priors + SHAPE_PRIOR * np.log(factors(each))) for each in groups
+    ]
+    groups = [each.take(each.weights + each.priors > 0) for each in groups]
+    causes = list(_causes(groups, failures, sentence_of, evidence.least))
+    lemmas = numberer()
+    lemma_of = by_word(
+        [each.words for each in causes], evidence.values, lambda word: lemmas[shapes.lemma(word)]
+    )
+    for group in causes:
+        own = classes[group.words]
+        scores = _pooled(group.weights, lemma_of[group.words]) * factors(group)
+        scores *= _neutral_factors(group, own) * _confidence(group)
+        yield Scored(group.forms, scores, has_symbol(own))
 
 
-def _causes(evidence: Evidence, groups: list[Candidates]) -> Iterator[tuple[int, int, float]]:
-    """Each one's group, row and log odds, heaviest first.
+def _weighed(
+    evidence: Evidence, groups: Iterable[Candidates], failures: Failures, sentence_of: Array
+) -> Iterator[Weighed]:
+    """The candidates that have some weight before any cause is accepted."""
+    groups = list(groups)
+    is_first = evidence.index.per_token(evidence.first_copies == np.arange(len(evidence.failed)))
 
-    A form's weight only falls as others are accepted, so only the leader is weighed again.
-    """
-    first_copies = _first_copies(evidence)
-    failures = Failures(_odds_of_parsing(evidence), evidence.index.per_token(first_copies))
-    parsed = list(_distinct_parsed(evidence, groups, first_copies))
-    unweighed = _by_first_weight(groups, failures, parsed)
-    queue = list(islice(unweighed, 1))
-    claimed = np.zeros(len(evidence.words), bool)
-    while queue:
-        _, number, row, is_first = heapq.heappop(queue)
-        for following in islice(unweighed, is_first):
-            heapq.heappush(queue, following)
-        forms, prior = groups[number]
-        places = forms.word_places(forms.failing.of(row))
-        free = forms.starts.of(row)[~claimed[places].any(axis=1)]
-        if len(free) < evidence.least:
-            continue
-        weight = failures.weigh(free, parsed[number].item(row))
-        entry = (-weight - prior.item(row), number, row, False)
-        if weight <= LEAST_WEIGHT or entry[0] >= 0:
-            continue
-        if queue and entry > queue[0]:
-            heapq.heappush(queue, entry)
-            continue
-        failures.explain(free, parsed[number].item(row))
-        if forms.parsability[row] <= CLAIM:
-            claimed[places] = True
-        yield number, row, -entry[0]
+    def located(forms: Forms) -> tuple[Array, Array]:
+        """The sentence of each failing place, and how many parsing ones count before each."""
+        totals = np.zeros(len(forms.parsing.places) + 1, np.int32)
+        places = forms.parsing.places
+        np.cumsum(is_first.take(places[:, 0] if forms.tail else places), out=totals[1:])
+        return sentence_of.take(forms.starts.places), totals
+
+    of_ngrams = located(Forms.of(evidence.levels[0]))
+    for forms, priors in groups:
+        sentences, totals = located(forms) if forms.tail else of_ngrams
+        parsed = totals[forms.parsing.hi] - totals[forms.parsing.lo]
+        weights = failures.weigh_all(sentences, forms.failing.lo, forms.failing.hi, parsed)
+        rows = np.flatnonzero(weights > LEAST_WEIGHT)
+        forms = forms.take(rows)
+        yield Weighed(forms, forms.spelt(evidence.words), parsed[rows], priors[rows], weights[rows])
 
 
-def _by_first_weight(
-    groups: list[Candidates], failures: Failures, parsed: list[Array]
-) -> Iterator[tuple[float, int, int, bool]]:
-    """Entries for the queue, heaviest first, as they weigh before any cause is accepted."""
-    scores = []
-    for (forms, prior), counts in zip(groups, parsed, strict=True):
-        weights = failures.weigh_all(*forms.starts, counts)
-        scores.append(np.where(weights > LEAST_WEIGHT, weights + prior, 0))
-    hopeful = sum(int(np.count_nonzero(each > 0)) for each in scores)
-    numbers, rows = best_rows(scores, parsed, hopeful)
-    for number, row in zip(map(int, numbers), map(int, rows), strict=True):
-        yield -scores[number].item(row), number, row, True
+def _causes(
+    groups: list[Weighed], failures: Failures, sentence_of: Array, least: int
+) -> Iterator[Weighed]:
+    """Those that are accepted, with the weights that they had by then."""
+    ends = np.cumsum([len(each.forms) for each in groups])
+    table = np.zeros(ends[-1], CANDIDATE)
+    for group, part in zip(groups, np.split(table, ends), strict=False):
+        part["prior"], part["parsed"] = group.priors, group.parsed
+        part["failed"], part["words"] = group.forms.failing.sizes, group.words.shape[1]
+        part["claims"] = group.forms.parsability <= CLAIM
+    sizes = table["failed"] * table["words"].astype(np.int64)
+    table["start"] = np.cumsum(sizes) - sizes
+    places = [each.forms.word_places(each.forms.failing.flat()).ravel() for each in groups]
+    bounds = np.concatenate([each.weights + each.priors for each in groups])
+    weights = failures.choose(
+        table, bounds, np.concatenate(places, dtype=np.int32), sentence_of, least, LEAST_WEIGHT
+    )
+    for group, part in zip(groups, np.split(weights, ends), strict=False):
+        yield group._replace(weights=part).take(part > 0)
 
 
-def _distinct_parsed(
-    evidence: Evidence, groups: list[Candidates], first_copies: Array
-) -> Iterator[Array]:
-    """For each group, the occurrences in parsed sentences, leaving out repeats of a sentence."""
-    is_first = evidence.index.per_token(first_copies == np.arange(len(first_copies)))
+def _pooled(weights: Array, lemmas: Array) -> Array:
+    """The heaviest inflection of a phrase stands for them all, and takes their weight."""
+    if lemmas.shape[1] == 1:
+        return weights
+    order = np.argsort(-weights, kind="stable")
+    _, firsts, family = np.unique(lemmas[order], axis=0, return_index=True, return_inverse=True)
+    pooled = REPEAT * weights
+    pooled[order[firsts]] = np.bincount(family.ravel(), weights[order])
+    return pooled
 
-    def firsts_before(places: Array) -> Array:
-        totals = np.zeros(len(places) + 1, np.int32)
-        np.cumsum(is_first[places], out=totals[1:])
-        return totals
 
-    of_ngrams = firsts_before(evidence.levels[0].parts[1].places)
-    for forms, _ in groups:
-        places, lo, hi = forms.parsing
-        totals = firsts_before(places[:, 0]) if forms.tail else of_ngrams
-        yield totals[hi] - totals[lo]
+def _confidence(group: Weighed) -> Array:
+    chance = CHANCE_FOR_WORD if group.words.shape[1] == 1 else CHANCE_FOR_PHRASE
+    return 1 / (1 + np.exp((chance - group.weights - group.priors) / 2))
+
+
+def _neutral_factors(group: Weighed, classes: Array) -> Array:
+    factors = np.where(has_symbol(classes), SYMBOL, np.where(is_letters(classes), LETTERS, 1))
+    if classes.shape[1] == 1:
+        return factors * (1 - group.forms.parsability) ** 2
+    return factors * (WITH_GAP if group.forms.tail else 1)
 
 
 def _odds_of_parsing(evidence: Evidence) -> Array:
@@ -104,11 +148,3 @@ def _odds_of_parsing(evidence: Evidence) -> Array:
     failed, parsed = evidence.failed.sum() + 1, evidence.parsed.sum() + 1
     hazard = np.log1p(failed / parsed) * (failed + parsed - 2) / max(evidence.size, 1)
     return 1 / np.expm1(np.clip(hazard * evidence.index.lengths, 1e-12, 50))
-
-
-def _first_copies(evidence: Evidence) -> Array:
-    """For each sentence, the first with the same text and outcome."""
-    keys = np.fromiter(map(hash, evidence.index.texts), np.int64)
-    keys = keys << 2 | evidence.failed << 1 | evidence.parsed
-    _, firsts, copy_of = np.unique(keys, return_index=True, return_inverse=True)
-    return firsts.astype(np.int32)[copy_of]

@@ -1,6 +1,6 @@
 """From a record of which sentences parsed to a ranked list of suspects."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 from itertools import compress, islice, repeat
 from os import PathLike
@@ -62,6 +62,7 @@ def mine(
         sorted(outcomes.unknown_words.items() or _likely_gaps(outcomes), key=_commonest_first),
         not outcomes.unknown_words,
         list(map(clean, compress(index.texts, outcomes.having(Status.LIMIT).tolist()))),
+        _ranked(evidence, list(_symbols(groups)), None),
     )
 
 
@@ -80,6 +81,12 @@ def _ranked(evidence: Evidence, groups: list[Scored], top: int | None) -> Sequen
     failed = [each.forms.failing.sizes for each in groups]
     best = best_rows([each.scores for each in groups], failed, top)
     return Listing([partial(_suspects, evidence, each) for each in groups], *best)
+
+
+def _symbols(groups: list[Scored]) -> Iterator[Scored]:
+    for forms, scores, symbols in groups:
+        if symbols is not None:
+            yield Scored(forms.take(symbols), scores[symbols])
 
 
 def _suspects(evidence: Evidence, scored: Scored, rows: Array) -> list[Suspect]:

@@ -18,7 +18,7 @@ class MiningOptions:
     count_limits: bool = False
     tokenised: bool = False
     language: str = "english"
-    """Whose dictionary supplies lemmas and tags where the input has none."""
+    """Whose shapes rank the suspects, and whose dictionary supplies any missing lemmas and tags."""
     score: str = "suspicion"
     """For `suspicion` and `expanded`: S, `failures` for S·n, or `balanced` for S·(1 + ln n)."""
     alpha: float = 1.0

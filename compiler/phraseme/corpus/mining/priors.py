@@ -1,4 +1,4 @@
-"""Which forms may be causes, and how much each looks like an expression before any failure."""
+"""Which forms may be causes, and how well each holds together before any failure."""
 
 from collections.abc import Iterator
 from typing import NamedTuple

@@ -70,3 +70,5 @@ class Mining:
     """The input did not name them, so they are the words found only in sentences with a gap."""
     limits: list[str]
     """The sentences that hit a limit of time or memory."""
+    symbols: Sequence[Suspect] = ()
+    """The suspects that `likelihood` ranks low because they hold punctuation or a number."""
