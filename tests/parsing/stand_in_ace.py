@@ -24,6 +24,7 @@ else:
     for line in sys.stdin:
         reply = replies[line.strip()]
         if reply == "crash":
+            print("NOTE: started\nno feature CFROM", file=sys.stderr, flush=True)
             os.abort()
         if reply == "hang":
             time.sleep(600)

@@ -83,6 +83,10 @@ def test_each_outcome_has_its_status_and_the_run_goes_on(
     assert parser.parse(SENTENCE).readings == 2
 
 
+def test_a_crash_gives_aces_last_words(toy, stand_in):
+    assert ace_parser(toy).parse("crash").error == "ACE crashed: no feature CFROM"
+
+
 def test_readings_answer_as_our_own_do(toy, stand_in):
     def views(parse):
         return [(each.tree, each.idioms, each.sources, each.simplemrs) for each in parse.results]

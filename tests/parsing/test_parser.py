@@ -224,3 +224,10 @@ def test_a_derivation_is_replayed_in_a_stricter_grammar(toy, toy_grammar):
     toy.append("lexicon.tdl", 'dog := noun & [ ORTH < "dog" >, MAIN.ARG0.NUMBER singular ].')
     clash = first_clash(toy.parser().grammar, tree)
     assert (clash.constraint, clash.path) == ("plural-noun", "CONT.HOOK.INDEX.NUMBER")
+
+
+@pytest.mark.parametrize(("bound", "longest"), [(1, 1), (2, 1), (3, 2), (4, 3)])
+def test_a_chain_of_spelling_rules_stays_under_aces_bound(toy, bound, longest):
+    toy.append("config.tdl", f"ortho-max-rules := {bound}.")
+    parsed = [toy.parse(f"Kim {'re-' * n}spilled the beans").readings > 0 for n in range(4)]
+    assert parsed == [n < longest for n in range(4)]

@@ -5,6 +5,7 @@ import os
 import re
 import shutil
 import subprocess
+import tempfile
 import threading
 import time
 import weakref
@@ -12,7 +13,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
-from typing import Any
+from typing import IO, Any
 
 from delphin import ace, derivation
 from delphin.codecs import simplemrs
@@ -32,6 +33,7 @@ from phraseme.parsing.results import Parse, ParseOptions, Status, Tree
 from phraseme.parsing.tokeniser import Word, split_at_spaces
 
 _LONGEST_LINE_BYTES = 10_239  # ACE splits a longer line into several inputs
+_LAST_WORDS_BYTES = 1000
 _GRACE_SECONDS = 5  # ACE's own clock does not run in the lexical stages
 _LIMIT = re.compile("timeout|ran out of|too many words")
 _OFFSET = re.compile(r'\+(?:FROM|TO) \\?"(\d+)')
@@ -53,6 +55,7 @@ class AceParser:
         self._environment = {**os.environ, "LC_ALL": "C.UTF-8"}
         self._image = self._compile()
         self._processes: dict[int, Any] = {}  # by process id: a forked worker starts its own
+        self._said: IO[bytes] | None = None
         weakref.finalize(self, _stop, self._processes)
 
     def parse(self, text: str) -> Parse:
@@ -91,7 +94,7 @@ class AceParser:
             with self.grammar.structures.lock:
                 self._own.look_up(parse)
         elif error or "readings" not in reply:
-            parse.status, parse.error = Status.ERROR, error or "ACE crashed"
+            parse.status, parse.error = Status.ERROR, error or self._crash()
         elif results := reply["results"]:
             parse.status, parse.readings = Status.PARSED, len(results)
             wanted = results[: self.options.max_results]
@@ -104,7 +107,7 @@ class AceParser:
                 self._arguments(),
                 executable=self._executable,
                 env=self._environment,
-                stderr=subprocess.DEVNULL,
+                stderr=self._log(),
             )
         process = self._processes[os.getpid()]
         hung = threading.Event()
@@ -125,6 +128,19 @@ class AceParser:
         if hung.is_set():
             raise LimitReached("out of time")
         return reply
+
+    def _log(self) -> IO[bytes]:
+        """A new file for what ACE says, which it must never have to wait for."""
+        if self._said:
+            self._said.close()
+        self._said = tempfile.TemporaryFile()  # noqa: SIM115
+        return self._said
+
+    def _crash(self) -> str:
+        assert self._said
+        self._said.seek(max(self._said.seek(0, os.SEEK_END) - _LAST_WORDS_BYTES, 0))
+        lines = self._said.read().decode(errors="replace").strip().splitlines()
+        return ": ".join(["ACE crashed", *lines[-1:]])
 
     def _arguments(self) -> list[str]:
         options = self.options

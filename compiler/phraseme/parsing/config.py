@@ -46,6 +46,7 @@ _WITHOUT_EFFECT = """
     generalize-edge-top-types index-accessibility-filtering extra-erg-dag-stash freezer-megabytes
     semantic-interface semantic-interface-top-type generic-les-for-semantic-index
     generic-les-by-part-of-speech robustness-marker-path robustness-marker-type post-model-path
+    ortho-warn-on-max-rules
 """
 _IDLE_PREFIXES = ("generation-", "übertag-")  # ACE tags only if its command line says so
 _TRUE = ("enabled", "on", "yes", "true", "t")

@@ -61,7 +61,8 @@ class Morphology:
     def __init__(self, rules: Sequence[Rule], letter_sets: dict[str, str], config: Config) -> None:
         if not config.name("ortho-max-rules").isdecimal():
             raise config.error("ortho-max-rules", "expected a whole number")
-        self.most_affixes = min(int(config.name("ortho-max-rules")), 1000)
+        # ACE's chains stay under the bound. Nobody who sets it to 1 means to forbid inflection.
+        self.most_affixes = min(max(int(config.name("ortho-max-rules")) - 1, 1), 1000)
         self._letter_sets = {name: fold(letters) for name, letters in letter_sets.items()}
         self._sides = {number: rule.affix[0] for number, rule in enumerate(rules) if rule.affix}
         # By side and by the letter at that edge of the token; "" holds those for any letter.
