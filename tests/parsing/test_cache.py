@@ -6,9 +6,11 @@ import pytest
 
 SCRIPT = """
 import sys
-from phraseme.parsing import Parser, load_grammar
+from phraseme.parsing import Parser, load_grammar, pieces
+read, calls = pieces.read_statements, []
+pieces.read_statements = lambda *arguments: calls.append(1) or read(*arguments)
 parse = Parser(load_grammar(sys.argv[1])).parse("Kim spilled beans with mice")
-print(parse.readings, "delphin.tdl" in sys.modules)
+print(parse.readings, bool(calls))
 """
 
 

@@ -5,7 +5,6 @@ damaged or cut short is simply missing. Keys cover the parser's own source, so t
 version's record is ever found.
 """
 
-import json
 import mmap
 import os
 import struct
@@ -16,6 +15,8 @@ from functools import cache
 from hashlib import sha256
 from pathlib import Path
 from typing import Any
+
+import orjson
 
 from phraseme.files import atomic_writer, cache_folder
 
@@ -48,12 +49,12 @@ def load(key: str) -> tuple[Any, memoryview] | None:
     if checksum != zlib.crc32(data[4:], zlib.crc32(key.encode())):
         return None
     body = data[_HEADER.size :]
-    return json.loads(bytes(body[:length])), body[length:]
+    return orjson.loads(body[:length]), body[length:]
 
 
 def store(key: str, value: Any, data: bytes = b"") -> None:
     """Save a record if the cache can be written; parsing works without it."""
-    text = json.dumps(value, separators=(",", ":")).encode()
+    text = orjson.dumps(value)
     text += b" " * (-len(text) % 8)  # keeps the bytes aligned
     head = _HEADER.pack(0, len(text))[4:] + text
     checksum = zlib.crc32(data, zlib.crc32(head, zlib.crc32(key.encode())))

@@ -3,8 +3,6 @@
 Each step is one character and its argument. Between steps stands a separator that TDL cannot hold.
 """
 
-from collections.abc import Iterator
-
 from phraseme.errors import did_you_mean
 from phraseme.parsing.engine.workspace import Workspace
 
@@ -18,18 +16,6 @@ class DescriptionError(Exception):
     def __init__(self, message: str, fix: str | None = None) -> None:
         super().__init__(message)
         self.fix = fix
-
-
-def paths_and_values(program: str) -> Iterator[tuple[tuple[str, ...], str]]:
-    """Each step that says something of a node, with the path to that node."""
-    path: tuple[str, ...] = ()
-    for step in program.split(SEPARATOR):
-        if step == LEAVE:
-            path = path[:-1]
-        elif step.startswith(ENTER):
-            path += (step[1:],)
-        elif step:
-            yield path, step
 
 
 def build(

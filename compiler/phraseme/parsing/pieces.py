@@ -11,8 +11,8 @@ from typing import Any
 from phraseme.errors import PhrasemeError, fault
 from phraseme.files import open_text
 from phraseme.parsing import cache
-from phraseme.parsing.descriptions import SEPARATOR, STRING, paths_and_values
 from phraseme.parsing.limits import MAX_FILE_BYTES
+from phraseme.parsing.tdl import read_statements, spelling
 
 _DEFINITION_START = re.compile(r"\n([^\s;:]+)[ \t]*:=")
 _RESERVED = re.compile("[\x00\x02\x1e\x1f]")
@@ -86,8 +86,6 @@ def _piece(text: str, file: Path, first_line: int, orth_path: tuple[str, ...]) -
     key = cache.digest("piece", text, *orth_path)
     if cached := cache.load(key):
         return Piece(key, *cached)
-    from phraseme.parsing.tdl import read_statements
-
     if found := _RESERVED.search(text):
         line = first_line + text.count("\n", 0, found.start())
         raise fault(f"TDL cannot hold the control character U+{ord(found[0]):04X}", file, line)
@@ -97,25 +95,10 @@ def _piece(text: str, file: Path, first_line: int, orth_path: tuple[str, ...]) -
         if kind == "definition":
             record["names"].append(name)
             record["lines"].append(line)
-            record["spellings"].append(_spelling(content, orth_path))
+            record["spellings"].append(fold(spelling(content, orth_path)))
             programs.append(content)
         else:
             record["directives"].append((len(programs), kind, line, name, content))
     joined = _BETWEEN_PROGRAMS.join(programs).encode()
     cache.store(key, record, joined)
     return Piece(key, record, joined)
-
-
-def _spelling(program: str, orth_path: tuple[str, ...]) -> str:
-    """Empty if the description does not spell its words out itself."""
-    if not orth_path or orth_path[0] not in program:
-        return ""
-    words: list[str] = []
-    rest = orth_path
-    for path, step in paths_and_values(program):
-        if path == rest and words and step == "<null-type":
-            return fold(SEPARATOR.join(words))
-        if step[0] == STRING and path == (*rest, "FIRST"):
-            words.append(step[1:])
-            rest += ("REST",)
-    return ""

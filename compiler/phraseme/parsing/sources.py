@@ -1,15 +1,16 @@
 """A grammar's definitions, gathered from its files without being compiled."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from itertools import repeat
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from phraseme.errors import Problem, fault
 from phraseme.parsing.config import Config, included_file
-from phraseme.parsing.descriptions import SEPARATOR, STRING, TYPE, paths_and_values
+from phraseme.parsing.descriptions import SEPARATOR
 from phraseme.parsing.pieces import Piece, read_pieces
+from phraseme.parsing.tdl import paths_and_values
 
 TYPES = "type"
 ENTRIES = "lex-entry"
@@ -63,11 +64,9 @@ class Definition(NamedTuple):
     def parents(self) -> list[str]:
         return [value for path, value in self.values() if not path]
 
-    def values(self) -> Iterator[tuple[str, str]]:
+    def values(self) -> list[tuple[str, str]]:
         """Each type or string that the definition itself gives, after its dotted path."""
-        for path, step in paths_and_values(self.program):
-            if step[0] in (TYPE, STRING):
-                yield ".".join(path), step[1:]
+        return paths_and_values(self.program)
 
     def problem(self, message: str, fix: str | None = None) -> Problem:
         return Problem(f"{self.name}: {message}", self.file, self.line, fix)
