@@ -2,12 +2,12 @@ PYTHON ?= python3
 BIN := .venv/bin
 COMPILED := $(shell grep -rl --include='*.py' '^\# cython:' compiler) $(shell find compiler -name '*.pxd')
 
-.PHONY: all test clean
+.PHONY: all test bytecode clean
 
-all: .venv/installed
+all: bytecode
 	$(BIN)/python build.py
 
-test: .venv/installed
+test: bytecode
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
@@ -17,6 +17,10 @@ test: .venv/installed
 	test -d .venv || $(PYTHON) -m venv .venv
 	$(BIN)/pip install --quiet --editable '.[dev]'
 	touch $@
+
+# Where PYTHONDONTWRITEBYTECODE is set, every command would otherwise compile the sources anew.
+bytecode: .venv/installed
+	$(BIN)/python -m compileall -q compiler
 
 clean:
 	rm -rf .venv build

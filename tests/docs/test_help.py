@@ -3,6 +3,7 @@ import re
 import shlex
 import subprocess
 import sys
+import tomllib
 
 import pytest
 from typer.main import get_command
@@ -10,6 +11,7 @@ from typer.testing import CliRunner
 
 from manual import PAGES
 from phraseme.cli import build_app
+from support import ROOT, run
 
 COMMANDS = get_command(build_app()).commands
 PROGRAM = "import sys; sys.argv[0] = 'phraseme'; from phraseme.cli import main; main()"
@@ -85,3 +87,8 @@ def test_the_shell_completes(typed, offered):
 def test_there_is_a_completion_script(shell):
     done = started("-c", PROGRAM, _PHRASEME_COMPLETE=f"source_{shell}")
     assert f"_PHRASEME_COMPLETE=complete_{shell}" in done.stdout
+
+
+def test_the_version_is_that_of_the_package():
+    wanted = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["version"]
+    assert run("--version").stdout == f"phraseme {wanted}\n"
