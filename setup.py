@@ -1,5 +1,6 @@
 """Compiles every module that has the `# cython:` header, and ships the bundled project's data."""
 
+import os
 import shutil
 from pathlib import Path
 
@@ -34,4 +35,5 @@ extensions = [
 setup(
     ext_modules=cythonize(extensions, build_dir="build/cython", include_path=[str(SOURCE)]),
     cmdclass={"build_py": BuildWithData},
+    options={"build_ext": {"parallel": os.cpu_count()}},
 )

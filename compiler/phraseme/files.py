@@ -2,13 +2,16 @@
 
 import codecs
 import gzip
+import hashlib
 import io
 import lzma
+import marshal
 import os
 import sys
 import zlib
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from functools import cache
 from pathlib import Path
 from typing import IO, Any
 
@@ -82,6 +85,30 @@ def cache_folder() -> Path:
     return user_cache_path("phraseme")
 
 
+def remembered(kind: str, source: str, make: Callable[[], Any]) -> Any:
+    """Plain data made from `source`, which is kept in the cache if that can be written."""
+    key = f"{own_code()} {marshal.version} {source}".encode(errors="surrogatepass")
+    path = cache_folder() / kind / hashlib.sha1(key).hexdigest()
+    with suppress(OSError, EOFError, ValueError, TypeError):
+        return marshal.loads(path.read_bytes())
+    value = make()
+    with suppress(OSError), atomic_writer(path) as stream:
+        stream.write(marshal.dumps(value))
+    return value
+
+
+@cache
+def own_code() -> str:
+    """A hash of the code that turns a lexicon into TDL."""
+    digest = hashlib.sha1()
+    for part in ("emit", "lexicon", "analysis"):
+        for path in sorted(Path(__file__).parent.joinpath(part).iterdir()):
+            if path.suffix in (".py", ".lark"):
+                digest.update(path.read_bytes())
+    return digest.hexdigest()
+
+
+@cache
 def bundled_folder() -> Path:
     """The project that ships with Phraseme: in the wheel, or at the root of a checkout."""
     package = Path(__file__).resolve().parent

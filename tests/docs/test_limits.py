@@ -26,6 +26,12 @@ SOURCES = {
     "nesting of brackets": "lexicon.syntax.MAX_BRACKET_DEPTH",
     "variants of one entry": "lexicon.notation.MAX_VARIANTS",
     "problems listed": "lexicon.loading.MAX_PROBLEMS",
+    "CPU time for one entry": "emit.limits.MAX_ENTRY_SECONDS",
+    "CPU time for one file": "emit.limits.MAX_FILE_SECONDS",
+    "memory, besides": "emit.limits.MAX_BYTES",
+    "characters or items in a repetition": "emit.limits.MAX_REPETITION",
+    "bits in a power": "emit.limits.MAX_NUMBER_BITS",
+    "nesting in a definition": "parsing.tdl.MAX_NESTING",
     "word classes": "identification.frames.MAX_WORD_CLASSES",
     "a TDL file": "parsing.limits.MAX_FILE_BYTES",
     "nesting of includes": "parsing.limits.MAX_INCLUDE_DEPTH",
@@ -65,5 +71,5 @@ def test_a_limit_is_as_stated(start):
 
 
 def test_the_defaults_for_a_sentence_are_as_stated():
-    assert stated("CPU time") == ParseOptions.timeout
-    assert stated("memory") == ParseOptions.megabytes * MIB
+    assert stated("CPU time (") == ParseOptions.timeout
+    assert stated("memory (") == ParseOptions.megabytes * MIB

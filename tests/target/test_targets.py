@@ -1,7 +1,12 @@
 """Targets that users write."""
 
+import resource
+import signal
+import time
+
 import pytest
 
+from phraseme.emit import limits
 from phraseme.errors import PhrasemeError
 from phraseme.files import bundled_folder
 from phraseme.project import Project
@@ -99,3 +104,47 @@ def test_a_targets_fault_is_named(own_target, settings, message):
     with pytest.raises(PhrasemeError) as caught:
         own_target("", settings).compiler()
     assert message in str(caught.value)
+
+
+def test_a_runaway_template_is_named_once_with_its_line(own_target, lexicon_file):
+    project = own_target("{% macro again() %}\n\n{{ again() }}{% endmacro %}{{ again() }}")
+    lexicon_file(ADVERB, "expression: at all, class: adverb")
+    (problem,) = project.check()
+    assert "adverb.j2:3: the template was stopped on 'at all': its macros" in str(problem)
+
+
+@pytest.mark.parametrize(
+    ("template", "cause"),
+    [
+        ("{% for x in range(10 ** 9) %}{% endfor %}", "Range too big"),
+        ("{% for x in range(99999) %}{% for y in range(99999) %}{% endfor %}{% endfor %}", "0.2 s"),
+        ("{{ ('a' * 99 ~ '!') is matching('^(a+)+$') }}", "0.2 seconds"),
+        ("{% include 'adverb.j2' %}", "without end"),
+        ("{{ 'x' * 10 ** 12 }}", "repetition"),
+        ("{{ 10 ** 12 * [1] }}", "repetition"),
+        ("{{ 9 ** (9 ** 9) }}", "power"),
+        ("{% macro m(x) %}{{ m(x ~ x) }}{% endmacro %}{{ m('x') }}", "64 MiB"),
+        ("{% set l = [1] %}{% for x in range(99) %}{% do l.extend(l) %}{% endfor %}", "64 MiB"),
+        ("{{ entry.key | center(10 ** 9) }}", "64 MiB"),
+    ],
+)
+def test_a_runaway_template_is_stopped(own_target, monkeypatch, template, cause):
+    project = own_target("\n" + template)
+    compiler, (entry,) = project.compiler(), project.load_lexicon().entries
+    monkeypatch.setattr(limits, "MAX_ENTRY_SECONDS", 0.2 if "0.2" in cause else 5)
+    monkeypatch.setattr(limits, "MAX_BYTES", 64 << 20)
+    before = resource.getrlimit(resource.RLIMIT_DATA), signal.getitimer(signal.ITIMER_VIRTUAL)
+    with pytest.raises(PhrasemeError, match=f"adverb.j2:2: the template was stopped.*{cause}"):
+        compiler.tdl(entry)
+    after = resource.getrlimit(resource.RLIMIT_DATA), signal.getitimer(signal.ITIMER_VIRTUAL)
+    assert after == before
+
+
+def test_the_time_limit_is_for_each_task_and_not_for_all():
+    with limits.time_limit(0.2, object):
+        start = time.process_time()
+        while time.process_time() < start + 0.5:
+            sum(range(10_000))
+    with pytest.raises(limits.Runaway), limits.time_limit(0.2, lambda: start):
+        while time.process_time() < start + 5:
+            sum(range(10_000))

@@ -41,13 +41,11 @@ def relaxed(entry: Entry, changes: Changes, number: int) -> Entry:
 
 def _relaxed_variant(variant: Variant, changes: Changes) -> Variant:
     values = {name: value for name, value in changes.items() if name != BINDING}
-    return replace(
-        variant,
-        all_words=tuple(map(_freed, variant.all_words))
-        if BINDING in changes
-        else variant.all_words,
-        parameters={**variant.parameters, **values},
-        origins={**variant.origins, **dict.fromkeys(values, Origin.ENTRY)},
+    return Variant(
+        variant.shape,
+        tuple(map(_freed, variant.all_words)) if BINDING in changes else variant.all_words,
+        {**variant.parameters, **values},
+        {**variant.origins, **dict.fromkeys(values, Origin.ENTRY)},
     )
 
 

@@ -8,14 +8,13 @@ import shutil
 import time
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
-from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from phraseme.emit.folders import Files, write_files
 from phraseme.emit.host import Host
 from phraseme.emit.target import Target
-from phraseme.files import cache_folder, write_text
+from phraseme.files import cache_folder, own_code, write_text
 
 if TYPE_CHECKING:
     from phraseme.emit.compiler import Compiler
@@ -91,18 +90,6 @@ def _prune(shelf: Path) -> None:
                 # Renamed first, so that a half-deleted folder is never taken for a build.
                 doomed = path.rename(path.with_suffix(".old"))
                 shutil.rmtree(doomed) if doomed.is_dir() else doomed.unlink()
-
-
-@cache
-def own_code() -> str:
-    """A hash of the code that turns a lexicon into TDL."""
-    package = Path(__file__).parent.parent
-    digest = hashlib.sha1()
-    for part in ("emit", "lexicon", "analysis"):
-        for path in _files_under(package / part):
-            if path.suffix in (".py", ".lark"):
-                digest.update(path.read_bytes())
-    return digest.hexdigest()
 
 
 def _files_under(root: Path) -> Iterator[Path]:

@@ -6,6 +6,7 @@ import hashlib
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
+from operator import attrgetter
 from pathlib import Path
 from typing import TYPE_CHECKING, NoReturn
 
@@ -28,7 +29,8 @@ if TYPE_CHECKING:
 
 CONFIG = "config.tdl"
 TEMPLATE_SUFFIX = ".j2"
-ENTRIES_PER_BATCH = 1000
+ENTRIES_PER_BATCH = 500
+BATCHES_WORTH_SHARING = 4
 
 
 @dataclass(frozen=True)
@@ -81,13 +83,15 @@ class Compiler:
     def build(self, entries: Sequence[Entry], out: Path) -> Build:
         """The files of a grammar that is to stand in `out`."""
         self._host.place(out)
-        rendered = self._render(entries)
-        if rendered.problems:
-            raise PhrasemeError(sorted(rendered.problems, key=_place))
         base = digest_sources(
             self.target, self._host, (), self.language.fingerprint, self._host.config
         )
-        constant = cached_folder(cache_folder() / "constant" / base, self._constant_files)
+        constant = cache_folder() / "constant" / base
+        wanted = [] if constant.is_dir() else list(self.target.files("constant"))
+        rendered = self._render(entries, wanted)
+        cached_folder(constant, lambda: self._copied_files() | rendered.files)
+        if rendered.problems:
+            raise PhrasemeError(sorted(rendered.problems, key=_place))
         files: dict[str, bytes | Path] = {
             path.relative_to(constant).as_posix(): path
             for path in sorted(constant.rglob("*"))
@@ -109,16 +113,22 @@ class Compiler:
             partial(self._verify_doubtful, entries),
         )
 
-    def _render(self, entries: Sequence[Entry]) -> Rendered:
-        ordered = sorted(entries, key=lambda entry: entry.key)
+    def _render(self, entries: Sequence[Entry], constant: Sequence[str]) -> Rendered:
+        """The entries and these constant files, on every core if there is enough to do."""
+        ordered = sorted(entries, key=attrgetter("key"))
         self._renderer.survey(ordered)
-        # The first entry compiles templates and reads the host, which workers then inherit.
-        rendered = self._renderer.render(ordered[:1])
+        tasks = [partial(self._constant_file, name) for name in constant] + [
+            partial(self._renderer.render, ordered[start : start + ENTRIES_PER_BATCH])
+            for start in range(0, len(ordered), ENTRIES_PER_BATCH)
+        ]
+        jobs = self.jobs if constant or len(tasks) > BATCHES_WORTH_SHARING else 1
+        if jobs != 1:
+            # Workers inherit the templates and the parts of the host that a sample has loaded.
+            sample = {each.equivalence_class: each for each in reversed(ordered)}
+            self._renderer.render(list(sample.values()))
+        rendered = Rendered()
         for batch in ordered_map(
-            lambda start: self._renderer.render(ordered[start : start + ENTRIES_PER_BATCH]),
-            range(1, len(ordered), ENTRIES_PER_BATCH),
-            on_death=_worker_died,
-            jobs=self.jobs if len(ordered) > 2 * ENTRIES_PER_BATCH else 1,
+            lambda number: tasks[number](), range(len(tasks)), on_death=_worker_died, jobs=jobs
         ):
             rendered.absorb(batch)
         rendered.problems = list(dict.fromkeys(rendered.problems))
@@ -130,17 +140,17 @@ class Compiler:
             raise PhrasemeError(rendered.problems)
         return rendered.sections
 
-    def _constant_files(self) -> Files:
-        """All that does not depend on the entries."""
+    def _copied_files(self) -> dict[str, bytes]:
         copied = {**self._host.copies(), **self.target.files("static")}
-        files = {name: path.read_bytes() for name, path in copied.items()}
-        for name in self.target.files("constant"):
-            text = self._renderer.render_file(f"constant/{name}")
-            files[name.removesuffix(TEMPLATE_SUFFIX)] = text.encode()
-        return files
+        return {name: path.read_bytes() for name, path in copied.items()}
+
+    def _constant_file(self, name: str) -> Rendered:
+        text = self._renderer.render_file(f"constant/{name}")
+        return Rendered(files={name.removesuffix(TEMPLATE_SUFFIX): text.encode()})
 
     def _generated_files(self, rendered: Rendered) -> dict[str, bytes]:
         unused = set(rendered.sections)
+        size = sum(sum(map(len, blocks)) for blocks in rendered.sections.values())
 
         def section(name: str, separator: str = "\n\n") -> str:
             unused.discard(name)
@@ -148,7 +158,7 @@ class Compiler:
 
         files = {
             name.removesuffix(TEMPLATE_SUFFIX): self._renderer.render_file(
-                f"generated/{name}", section=section
+                f"generated/{name}", size, section=section
             ).encode()
             for name in sorted(self.target.files("generated"))
         }

@@ -1,3 +1,4 @@
+# cython: annotation_typing=False
 """The grammar that a target adds to, as templates see it. It is read, and never compiled."""
 
 import os
@@ -9,6 +10,7 @@ from typing import Any, NamedTuple
 
 from phraseme.errors import fault
 from phraseme.parsing.config import Config, Setting
+from phraseme.parsing.descriptions import SEPARATOR
 from phraseme.parsing.pieces import read_tdl_text
 from phraseme.parsing.sources import ENTRIES, TYPES, Definition, Sources, read_sources
 
@@ -152,7 +154,9 @@ class Host:
     def _spelt(self) -> dict[str, list[Definition]]:
         spelt = defaultdict(list)
         for definition in self._sources.definitions[ENTRIES].values():
-            spelt[" ".join(definition.words)].append(definition)
+            _, source, number = definition
+            spelling = source.piece.spellings[number] if number >= 0 else ""
+            spelt[spelling.replace(SEPARATOR, " ")].append(definition)
         return spelt
 
     @cached_property
@@ -169,7 +173,7 @@ class Host:
 
 
 def _summary(definition: Definition) -> HostEntry:
-    values = list(definition.values())
+    values = definition.values()
     return HostEntry(
         definition.name,
         next((value for path, value in values if not path), ""),

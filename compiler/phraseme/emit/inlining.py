@@ -1,6 +1,6 @@
 """Compiles templates to Python that takes the sandbox's commonest decisions in place.
 
-A lexicon makes millions of attribute reads and calls, and Jinja sends each through several Python
+A lexicon makes millions of calls, and Jinja sends each through several Python
 functions. Anything that is not plainly allowed still goes to the sandbox.
 """
 
@@ -9,15 +9,6 @@ from jinja2.compiler import CodeGenerator, Frame
 
 
 class InliningGenerator(CodeGenerator):
-    def visit_Getattr(self, node: nodes.Getattr, frame: Frame) -> None:
-        name = repr(node.attr)
-        self.write(f"(_it[{name}] if (_it := ")
-        self.visit(node.node, frame)
-        self.write(f").__class__ is dict and {name} in _it else ")
-        if node.attr in getattr(self.environment, "owners", ()):
-            self.write(f"_it.{node.attr} if _it.__class__ in environment.owners[{name}] else ")
-        self.write(f"environment.getattr(_it, {name}))")
-
     def visit_Call(self, node: nodes.Call, frame: Frame, forward_caller: bool = False) -> None:
         if forward_caller or node.kwargs or node.dyn_args or node.dyn_kwargs:
             super().visit_Call(node, frame, forward_caller=forward_caller)

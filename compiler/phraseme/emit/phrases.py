@@ -1,9 +1,13 @@
+# cython: annotation_typing=False
 """Filters that take an expression's words apart."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable, Sequence
-from itertools import takewhile
 
 from phraseme.lexicon.model import Kind, Part, Word
+
+_WORD = Kind.WORD
 
 
 def text(words: Iterable[Word]) -> str:
@@ -22,7 +26,12 @@ def after(whole: Part, part: Part) -> Sequence[Word]:
 
 def leading(words: Iterable[Word]) -> Sequence[Word]:
     """The fixed words up to the first slot or bound pronoun."""
-    return list(takewhile(lambda word: word.kind is Kind.WORD, words))
+    fixed = []
+    for word in words:
+        if word.kind is not _WORD:
+            break
+        fixed.append(word)
+    return fixed
 
 
 def is_part(one: Part, other: Part | None) -> bool:

@@ -1,3 +1,4 @@
+# cython: annotation_typing=False
 """Running a target's templates over entries."""
 
 from __future__ import annotations
@@ -6,15 +7,16 @@ import re
 import traceback
 import zlib
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NoReturn
 
+import cython
 from jinja2 import Template, TemplateNotFound, TemplateSyntaxError
 
 from phraseme.analysis.index import Parts
-from phraseme.emit import spelling
+from phraseme.emit import limits, spelling
 from phraseme.emit.host import Host
 from phraseme.emit.sandbox import SECTION_MARK, Sandbox
 from phraseme.emit.target import Target
@@ -25,17 +27,24 @@ if TYPE_CHECKING:
     from phraseme.lexicon.language import Language
 
 TABLES = ("words", "rules", "patterns", "exclusions", "dispreferred")
+_COPIES_OF_A_SECTION = 8
+"""The memory that a generated file may take for the sections, as a multiple of their size."""
+
+
+class Halted(PhrasemeError):
+    """A template ran away. It might on every entry, so no more are tried."""
 
 
 @dataclass
 class Rendered:
-    """What some entries compile to."""
+    """What some entries, or some constant files, compile to."""
 
     sections: dict[str, list[str]] = field(default_factory=lambda: defaultdict(list))
     entries: dict[str, tuple[str, float, str]] = field(default_factory=dict)
     tables: dict[str, dict[str, Any]] = field(default_factory=lambda: {t: {} for t in TABLES})
     problems: list[Problem] = field(default_factory=list)
     notes: list[Problem] = field(default_factory=list)
+    files: dict[str, bytes] = field(default_factory=dict)
 
     def absorb(self, other: Rendered) -> None:
         for section, blocks in other.sections.items():
@@ -43,6 +52,7 @@ class Rendered:
         for name, table in other.tables.items():
             self.tables[name].update(table)
         self.entries.update(other.entries)
+        self.files.update(other.files)
         self.problems += other.problems
         self.notes += other.notes
 
@@ -59,6 +69,7 @@ class Renderer:
         self._sandbox = Sandbox(target.folders)
         self._host, self._language = host, language
         self._may_split = re.compile(target.tokenise or "(?!)").search
+        self._tokenised: dict[str, str] = {}
         self._sandbox.filters.update(tokens=self.tokens, tokenised=self.tokenised)
         self._sandbox.tests.update(subtype=host.is_a)
         self._sandbox.globals.update(
@@ -87,25 +98,26 @@ class Renderer:
 
     def render(self, entries: Sequence[Entry]) -> Rendered:
         self._rendered = rendered = Rendered()
-        for entry in entries:
-            self._entry = entry
-            try:
-                self._check_choices(entry)
-                text = self._render(self._template_for(entry), {"entry": entry})
-            except PhrasemeError as error:
-                rendered.problems += error.problems
-                continue
-            for section, block in _blocks(text):
-                if block:
-                    rendered.sections[section].append(block)
-            digest = f"{zlib.crc32(text.encode()):08x}"
-            rendered.entries[entry.key] = (entry.expression, entry.frequency or 0, digest)
-        self._entry = None
+        clock = limits.time_limit(limits.MAX_ENTRY_SECONDS, lambda: self._entry)
+        try:
+            with clock, limits.memory_limit():
+                for self._entry in entries:
+                    try:
+                        self._render_entry(self._entry)
+                    except Halted:
+                        raise
+                    except PhrasemeError as error:
+                        rendered.problems += error.problems
+        finally:
+            self._entry = None
         rendered.problems = list(dict.fromkeys(rendered.problems))
         return rendered
 
-    def render_file(self, name: str, **variables: Any) -> str:
-        return self._render(self._load(name), variables)
+    def render_file(self, name: str, taken_in: int = 0, **variables: Any) -> str:
+        """`taken_in` is the size of the sections that the file may include."""
+        clock = limits.time_limit(limits.MAX_FILE_SECONDS, lambda: name)
+        with clock, limits.memory_limit(_COPIES_OF_A_SECTION * taken_in):
+            return self._render(self._load(name), variables)
 
     def in_dictionary(self, lemma: str, category: str) -> bool:
         for each in self._language.analyse(lemma):
@@ -115,7 +127,11 @@ class Renderer:
 
     def tokenised(self, text: str) -> str:
         """The host's tokens for some text, joined by spaces."""
-        return " ".join(self._host.tokenise(text)) if self._may_split(text) else text
+        tokens = self._tokenised.get(text)
+        if tokens is None:
+            tokens = " ".join(self._host.tokenise(text)) if self._may_split(text) else text
+            self._tokenised[text] = tokens
+        return tokens
 
     def tokens(self, text: str) -> str:
         return spelling.token_list(self.tokenised(text))
@@ -179,7 +195,7 @@ class Renderer:
                 self.refuse(f"the target '{self.target.name}' has no '{key}'", fix, "targets")
 
     def _template_for(self, entry: Entry) -> Template:
-        kind = (entry.type, entry.class_name)
+        kind = (entry.type, entry.equivalence_class.name)
         if kind not in self._templates:
             name = self.target.template_for(entry.type, entry.equivalence_class.ancestors)
             if name is None:
@@ -192,13 +208,21 @@ class Renderer:
             self._templates[kind] = self._load(name)
         return self._templates[kind]
 
+    def _render_entry(self, entry: Entry) -> None:
+        if entry.targets:
+            self._check_choices(entry)
+        text = self._render(self._template_for(entry), {"entry": entry})
+        _distribute(text, self._rendered.sections)
+        digest = f"{zlib.crc32(text.encode()):08x}"
+        self._rendered.entries[entry.key] = (entry.expression, entry.frequency or 0, digest)
+
     def _load(self, name: str) -> Template:
         try:
             return self._sandbox.get_template(name)
         except Exception as error:
             raise self._template_fault(error, name) from None
 
-    def _render(self, template: Template, variables: Mapping[str, Any]) -> str:
+    def _render(self, template: Template, variables: dict[str, Any]) -> str:
         try:
             return template.render(variables)
         except PhrasemeError:
@@ -218,6 +242,10 @@ class Renderer:
             if any(Path(frame.filename).is_relative_to(folder) for folder in folders)
         ]
         file, line = frames[-1] if frames else (name, None)
+        if excess := limits.cause_of(error):
+            on = f" on '{self._entry.expression}'" if self._entry else ""
+            fix = "look for a loop, a recursion or a repetition that is far too long"
+            return Halted([Problem(f"the template was stopped{on}: {excess}", file, line, fix)])
         if self._entry is None:
             return fault(f"the template failed: {error}", file, line)
         cause = Problem(str(error), file, line)
@@ -225,9 +253,14 @@ class Renderer:
 
 
 def _short_sense(entry: Entry) -> str:
-    return entry.key.replace(f"_{entry.class_name}", "", 1)
+    return entry.key.replace(f"_{entry.equivalence_class.name}", "", 1)
 
 
-def _blocks(text: str) -> Iterator[tuple[str, str]]:
-    pieces = ["", *text.split(SECTION_MARK)]
-    return zip(pieces[::2], map(str.strip, pieces[1::2]), strict=False)
+@cython.locals(pieces=list, block=str, at=cython.Py_ssize_t)
+def _distribute(text: str, sections: dict[str, list[str]]) -> None:
+    """Add each block of the text to the section whose name stands before it."""
+    pieces = text.split(SECTION_MARK)
+    for at in range(0, len(pieces), 2):
+        block = pieces[at]
+        if block := block.strip():
+            sections[pieces[at - 1] if at else ""].append(block)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterable, MutableMapping, Sequence
+from collections.abc import Callable, MutableMapping, Sequence
 from functools import cache, partial
 from pathlib import Path
 from types import BuiltinFunctionType, FunctionType, MethodType
@@ -17,11 +17,12 @@ from jinja2.runtime import Context, LoopContext, Macro
 from jinja2.sandbox import SandboxedEnvironment
 from jinja2.utils import Cycler, Namespace
 
-from phraseme.emit import phrases, spelling
-from phraseme.emit.builds import own_code
+from phraseme.emit import limits, phrases, spelling
+from phraseme.emit.access import Access
 from phraseme.emit.host import Host, HostEntry
 from phraseme.emit.inlining import InliningGenerator
-from phraseme.files import cache_folder
+from phraseme.files import cache_folder, own_code
+from phraseme.lexicon.inflection import Analysis
 from phraseme.lexicon.model import AntiCollocation, Entry, Part, Sentence, Variant, Word
 
 SECTION_MARK = "\0"
@@ -34,21 +35,20 @@ _READABLE: dict[type, set[str]] = {
     Entry: {
         *("key", "id", "expression", "type", "class_name", "variants", "parameters", "origins"),
         *("meaning", "examples", "counterexamples", "anti_collocations", "frequency", "source"),
-        *("note", "forms", "targets", "inflect"),
+        *("note", "forms", "targets", "inflect", "class_names"),
     },
     Host: {
         *("entries", "entry", "has", "instance", "idiom_rules", "defines", "is_a", "tokenise"),
         *("setting", "names", "paths", "path", "config", "text"),
     },
-    list: {"append", "extend", "clear", "index"},
+    list: {"append", "extend", "clear", "index", "insert", "pop"},
     str: {"lower", "split", "replace", "startswith", "endswith", "isalpha", "islower", "rstrip"},
-    **{kind: set(kind._fields) for kind in (HostEntry, AntiCollocation, Sentence)},
+    **{kind: set(kind._fields) for kind in (HostEntry, AntiCollocation, Sentence, Analysis)},
 }
 _HARMLESS = (str, int, float, list, tuple, dict, set, frozenset)
 _JINJA_OWN = (LoopContext, Namespace, Cycler, Macro, TemplateModule)
 _READABLE[LoopContext] = {"first", "last", "index", "index0"}
-_DICT_METHODS = {"get", "items", "keys", "values", "update", "pop", "setdefault", "copy", "clear"}
-_NOTHING: set[str] = set()
+_READABLE[dict] = {"get", "items", "keys", "values", "update", "pop", "setdefault", "copy", "clear"}
 
 
 class Missing(StrictUndefined):
@@ -95,11 +95,7 @@ class Sandbox(SandboxedEnvironment):
 
     code_generator_class = InliningGenerator
     plain_functions = frozenset({MethodType, FunctionType, BuiltinFunctionType})
-    owners = {
-        name: {kind for kind, allowed in _READABLE.items() if name in allowed}
-        for names in _READABLE.values()
-        for name in names
-    }
+    intercepted_binops = frozenset({"*", "**"})
 
     def __init__(self, folders: Sequence[Path]) -> None:
         super().__init__(
@@ -112,10 +108,13 @@ class Sandbox(SandboxedEnvironment):
             keep_trailing_newline=True,
             auto_reload=False,
         )
+        access = Access(_READABLE, _missing, super().getattr, super().getitem)
+        vars(self).update(getattr=access.attribute, getitem=access.item)
+        self.binop_table.update({"*": limits.multiply, "**": limits.power})
         self._imported: dict[str, _Imported] = {}
         self.filters.update(
             string=spelling.string,
-            join=_join,
+            join=spelling.join,
             numbered=spelling.numbered,
             text=phrases.text,
             before=phrases.before,
@@ -129,26 +128,6 @@ class Sandbox(SandboxedEnvironment):
         )
         self.tests["matching"] = lambda text, pattern: re.search(pattern, text) is not None
         self.tests.update(part=phrases.is_part, among=phrases.is_among)
-
-    def getattr(self, obj: Any, attribute: str) -> Any:
-        kind = type(obj)
-        if kind is dict:
-            if attribute in obj:
-                return obj[attribute]
-            return getattr(obj, attribute) if attribute in _DICT_METHODS else _missing(attribute)
-        if attribute in _READABLE.get(kind, _NOTHING):
-            return getattr(obj, attribute)
-        if kind is Variant or kind is Part:
-            shape = obj.shape.roles.get(attribute)
-            return Part(shape, obj.all_words) if shape else _missing(attribute)
-        if kind is Entry and attribute == "class_names":
-            return obj.equivalence_class.ancestors
-        return super().getattr(obj, attribute)
-
-    def getitem(self, obj: Any, argument: Any) -> Any:
-        if type(obj) is dict and type(argument) is str:
-            return obj[argument] if argument in obj else _missing(argument)
-        return super().getitem(obj, argument)
 
     def is_safe_attribute(self, obj: Any, attr: str, value: Any) -> bool:
         if type(obj) in _READABLE and not isinstance(obj, _HARMLESS + _JINJA_OWN):
@@ -177,11 +156,6 @@ class Sandbox(SandboxedEnvironment):
     def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
         """One dictionary for all templates: Jinja's ChainMap is slow to compare per import."""
         return self.globals
-
-
-def _join(values: Iterable[Any], separator: str = "") -> str:
-    """Jinja's filter, without its cost for escaping, which TDL does not use."""
-    return separator.join(map(str, values))
 
 
 @cache

@@ -1,57 +1,93 @@
+# cython: infer_types=True
 """Users' text as TDL: strings, comments, names and predicates that ACE, PET and the LKB accept."""
+
+from __future__ import annotations
 
 import hashlib
 import re
 import unicodedata
 from collections.abc import Iterable
-from functools import lru_cache
 from typing import Any
 
-_PLAIN = re.compile(r"[a-z0-9]+(?:[ -][a-z0-9]+)*")
+import cython
+
 _NOT_IN_NAME = re.compile(r"[^a-z0-9+-]+")
-_NOT_IN_PREDICATE = re.compile(r"[^\w+-]|_")
 
 
-@lru_cache(maxsize=1 << 12)
-def string(text: Any) -> str:
+def string(value: Any) -> str:
     """A quoted string."""
-    escaped = str(text).replace("\\", "\\\\").replace('"', '\\"')
-    return f'"{escaped if escaped.isprintable() else " ".join(escaped.split())}"'
+    return f'"{_escaped(_text(value))}"'
 
 
-@lru_cache(maxsize=1 << 12)
-def token_list(text: str) -> str:
+def token_list(value: Any) -> str:
     """The list of strings that spells these tokens, in lower case as parsers look them up."""
-    return '< "' + '", "'.join(string(text.lower())[1:-1].split()) + '" >'
+    tokens = '", "'.join(_escaped(_text(value).lower()).split())
+    return f'< "{tokens}" >'
 
 
-def comment(text: Any) -> str:
+def comment(value: Any) -> str:
     """Text for a `;` comment: one line, and no block comment marks, which ACE sees even there."""
-    return " ".join(str(text).split()).replace("#|", "# |").replace("|#", "| #")
+    return " ".join(_text(value).split()).replace("#|", "# |").replace("|#", "| #")
 
 
-@lru_cache(maxsize=1 << 16)
-def name(text: str) -> str:
+def name(value: Any) -> str:
     """A legal identifier. It depends on this text alone, and other text gets another."""
-    if _PLAIN.fullmatch(text):
+    text = _text(value)
+    if _is_plain(text):
         return text.replace(" ", "+")
     letters = unicodedata.normalize("NFKD", text).encode("ascii", "ignore").decode().lower()
     readable = _NOT_IN_NAME.sub("", letters.replace(" ", "+").replace("/", "+")).strip("+-")
     return f"{readable[:60] or 'x'}--{hashlib.sha1(text.encode()).hexdigest()[:6]}"
 
 
-@lru_cache(maxsize=1 << 16)
-def predicate_field(text: str) -> str:
+def predicate_field(value: Any) -> str:
     """The lemma or the sense of a predicate: lower case, `+` between words, and no `_`."""
-    return _NOT_IN_PREDICATE.sub("", "+".join(text.lower().split())) or name(text)
+    field: str = "+".join(_text(value).lower().split())
+    for character in field:
+        if not (character.isalnum() or character in "+-"):
+            field = field.replace(character, "")
+    return field or name(value)
 
 
-def predicate(lemma: str, pos: str, sense: str = "") -> str:
+def predicate(lemma: Any, pos: Any, sense: Any = "") -> str:
     """A quoted surface predicate, such as `"_look_v_up_rel"`."""
-    fields = f"{pos}_{sense.replace('_', '-')}" if sense else pos
-    return f'"_{predicate_field(lemma)}_{fields}_rel"'
+    ending = f"_{_text(sense).replace('_', '-')}" if sense else ""
+    return f'"_{predicate_field(lemma)}_{pos}{ending}_rel"'
 
 
-def numbered(values: Iterable[str], feature: str, first: int = 1) -> str:
+def numbered(values: Iterable[Any], feature: Any, first: int = 1) -> str:
     """Values for a series of features: `, ARG2 #x, ARG3 #y`."""
     return "".join([f"{feature}{number} {value}" for number, value in enumerate(values, first)])
+
+
+def join(values: Iterable[Any], separator: Any = "") -> str:
+    """Jinja's filter, without its cost for escaping, which TDL does not use."""
+    return _text(separator).join([_text(each) for each in values])
+
+
+@cython.cfunc
+def _text(value: Any) -> str:
+    return value if type(value) is str else str.__str__(f"{value!s}")
+
+
+@cython.cfunc
+def _escaped(text: str) -> str:
+    for character in text:
+        if character < " " or character > "~" or character in '\\"':
+            escaped = text.replace("\\", "\\\\").replace('"', '\\"')
+            return escaped if escaped.isprintable() else " ".join(escaped.split())
+    return text
+
+
+@cython.cfunc
+def _is_plain(text: str) -> cython.bint:
+    """Whether it is runs of a-z and 0-9, with one space or hyphen between them."""
+    in_run: cython.bint = False
+    for character in text:
+        if "a" <= character <= "z" or "0" <= character <= "9":
+            in_run = True
+        elif in_run and character in " -":
+            in_run = False
+        else:
+            return False
+    return in_run

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
+from functools import cached_property, partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -61,6 +62,16 @@ class Conflict(NamedTuple):
     fix: str
 
 
+class Probing(NamedTuple):
+    """The part of a class that only testing needs."""
+
+    words: dict[str, tuple[Rule, ...]]
+    """Pieces of frame that probes share."""
+    always: list[tuple[Condition, Edits]]
+    """Edits that every probe makes, unless it makes its own in the same place."""
+    probes: dict[str, tuple[Frame, ...]]
+
+
 @dataclass(eq=False)
 class EquivalenceClass:
     name: str
@@ -86,11 +97,23 @@ class EquivalenceClass:
     conflicts: list[Conflict] = field(default_factory=list)
     likelihood: list[tuple[Condition, float]] = field(default_factory=list)
     """What speaks for or against the class when an expression fits several."""
-    words: dict[str, tuple[Rule, ...]] = field(default_factory=dict)
-    """Pieces of frame that probes share."""
-    always: list[tuple[Condition, Edits]] = field(default_factory=list)
-    """Edits that every probe makes, unless it makes its own in the same place."""
-    probes: dict[str, tuple[Frame, ...]] = field(default_factory=dict)
+    read_probing: Callable[[], Probing] = field(init=False, repr=False)
+
+    @cached_property
+    def probing(self) -> Probing:
+        return self.read_probing()
+
+    @property
+    def words(self) -> dict[str, tuple[Rule, ...]]:
+        return self.probing.words
+
+    @property
+    def always(self) -> list[tuple[Condition, Edits]]:
+        return self.probing.always
+
+    @property
+    def probes(self) -> dict[str, tuple[Frame, ...]]:
+        return self.probing.probes
 
     def noun(self, variant: Variant) -> Part | None:
         return variant.get("noun")
@@ -111,6 +134,8 @@ def load_classes(
     spoken = {"", *(file.stem for file in language.files)}
     problems: list[Problem] = []
     definitions: dict[str, list[Fields]] = {}
+    shipped = set(yaml_files(bundled))
+    shipped_language = language.file.is_relative_to(bundled_folder() / "grammar")
     for folder in dict.fromkeys(Path(each).resolve() for each in (bundled, *folders)):
         for path in yaml_files(folder) if folder.exists() else ():
             try:
@@ -128,6 +153,9 @@ def load_classes(
             lineage = _lineage(fields, definitions, ())
             if built := _ClassReader(lineage, language).read():
                 classes[name] = built
+                # Probes are half the work, so they wait, unless they might hold a user's fault.
+                if not (shipped_language and all(each.file in shipped for each in lineage)):
+                    built.probing = built.read_probing()
     if problems:
         raise PhrasemeError(dict.fromkeys(problems))
     return classes
@@ -258,17 +286,21 @@ class _ClassReader:
             for each in fields.each("likelihood"):
                 each = each.allow(("when", "unless", "add"))
                 result.likelihood.append((scope.condition(each), each.number("add") or 0))
-        result.words = {name: scope.rules(at[0], name) for name, at in self.merged("words").items()}
+        result.read_probing = partial(self.probing, scope)
+
+    def probing(self, scope: Scope) -> Probing:
+        words = {name: scope.rules(at[0], name) for name, at in self.merged("words").items()}
         forms = [form for each in self.language.inflections.classes.values() for form in each.forms]
-        frames = FrameReader(scope, result.words, forms)
+        frames = FrameReader(scope, words, forms)
         for name, (found, *_) in self.merged("words").items():
-            for rule in result.words[name]:
+            for rule in words[name]:
                 frames.check(found, name, rule.value)
-        result.always = [frames.always(each) for at in self.lineage for each in at.each("always")]
-        result.probes = {
+        always = [frames.always(each) for at in self.lineage for each in at.each("always")]
+        probes = {
             name: tuple(map(frames.frame, found[0].each(name)))
             for name, found in self.merged("probes").items()
         }
+        return Probing(words, always, probes)
 
 
 def _parameter(name: str, at: Mapping[str, Fields], scope: Scope) -> Parameter:

@@ -33,13 +33,13 @@ FIELDS = {
 }
 _TYPES = {str(each): each for each in Type}
 _PLAIN = re.compile(r"[a-z0-9+-]+")
-_KEY_SPELLING = str.maketrans({" ": "+", "/": "-or-", "(": "", ")": "", "'": ""})
 _KEY_WIDTH = 80
 
 
 def slug(text: str) -> str:
     """Text as part of a TDL name; a short hash stands for what such a name cannot spell."""
-    name = text.lower().translate(_KEY_SPELLING)
+    name = text.lower().replace(" ", "+")
+    name = name.replace("/", "-or-").replace("(", "").replace(")", "").replace("'", "")
     if len(name) <= _KEY_WIDTH and _PLAIN.fullmatch(name) and "+" not in text:
         return name
     letters = re.sub("[^a-z0-9+-]", "", unicodedata.normalize("NFKD", name))[:_KEY_WIDTH]

@@ -72,7 +72,10 @@ class Fields:
 
     def allow(self, known: Collection[str], what: str = "unknown field '{}'") -> Fields:
         """These fields under their proper spellings, without the keys that are not known."""
-        if all(map(known.__contains__, self.table)):
+        for written in self.table:
+            if written not in known:
+                break
+        else:
             return self
         table = empty_table(self.table.line)
         for written, value in self.table.items():

@@ -1,24 +1,22 @@
+# cython: annotation_typing=False
 """Inflecting and lemmatising, from a table of paradigms and rules for the words it lacks."""
 
 from __future__ import annotations
 
 import hashlib
-import marshal
 import re
-import sys
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache, cached_property
 from importlib.util import find_spec
 from pathlib import Path
 from typing import NamedTuple
 
-from phraseme.files import atomic_writer, cache_folder, open_text
+from phraseme.files import read_text, remembered
 from phraseme.lexicon.fields import Fields
+from phraseme.lexicon.tables import look_up, pack
 
 Paradigm = dict[str, tuple[str, ...]]
-_INDEX_FORMAT = 4
 
 
 class Analysis(NamedTuple):
@@ -32,8 +30,8 @@ class Rewrite(NamedTuple):
     replacement: str
 
     def apply(self, word: str) -> str | None:
-        result, changes = self.pattern.subn(self.replacement, word, count=1)
-        return result if changes else None
+        # Most words do not match, and a search says so much sooner than a substitution.
+        return self.pattern.sub(self.replacement, word, 1) if self.pattern.search(word) else None
 
 
 @dataclass(frozen=True)
@@ -69,8 +67,10 @@ class OpenClass:
         return None
 
     def by_rule(self, lemma: str, form: str) -> tuple[str, ...]:
-        spellings = (rewrite.apply(lemma) for rewrite in self.rules.get(form, ()))
-        return next(((spelling,) for spelling in spellings if spelling), ())
+        for rewrite in self.rules.get(form, ()):
+            if spelling := rewrite.apply(lemma):
+                return (spelling,)
+        return ()
 
     def complete(self, lemma: str, paradigm: Paradigm) -> Paradigm:
         """A row of the table, with its gaps filled and its exceptions applied."""
@@ -83,18 +83,18 @@ class OpenClass:
             spellings = paradigm.get(form, ())
             if lemma in spellings:
                 paradigm[really] = (lemma,)
-            paradigm[form] = tuple(each for each in spellings if each != lemma) or (
+            paradigm[form] = tuple([each for each in spellings if each != lemma]) or (
                 (lemma,) if self.invariant.search(lemma) else self.by_rule(lemma, form)
             )
-        return paradigm | self.irregular.get(lemma, {})
+        return paradigm | self.irregular[lemma] if lemma in self.irregular else paradigm
 
 
 class _Index(NamedTuple):
-    """The table as it is cached. Its rows are text, which loads fastest."""
+    """The table as it is cached, for `look_up`."""
 
-    spellings: dict[str, str]
-    """A line for each reading: the lemma (empty if it is the word itself), category and form."""
-    paradigms: dict[str, dict[str, str]]
+    spellings: list[str]
+    """Each reading, ended by `\\v`: the lemma (unless it is the word), category and form."""
+    paradigms: dict[str, list[str]]
 
 
 class Inflections:
@@ -104,23 +104,23 @@ class Inflections:
         self.classes = {name: _open_class(name, categories.within(name)) for name in categories}
         self.table = _find_table(fields)
         stamp = (self.table.stat().st_size, self.table.stat().st_mtime_ns) if self.table else ()
-        source = repr((_INDEX_FORMAT, marshal.version, fields.table, str(self.table), stamp))
+        source = repr((fields.table, str(self.table), stamp))
         self.fingerprint = hashlib.sha256(source.encode()).hexdigest()[:24]
 
     def analyse(self, word: str) -> list[Analysis]:
         """Every reading of a spelling that the table has."""
         return [
-            Analysis(lemma or word, category, form)
-            for lemma, category, form in _readings(self._index.spellings.get(word, ""))
+            tuple.__new__(Analysis, (lemma or word, category, form))  # without a call of Python
+            for lemma, category, form in _readings(look_up(self._index.spellings, word))
         ]
 
     def categories(self, word: str) -> frozenset[str]:
-        return _categories(self._index.spellings.get(word, ""))
+        return _categories(look_up(self._index.spellings, word))
 
     def lemmatise(self, word: str, category: str) -> tuple[str, str]:
         """The likeliest lemma and form of a word of an expression, known or not."""
         open_class, lower = self.classes[category], word.lower()
-        known = _readings(self._index.spellings.get(lower, ""), category)
+        known = _readings(look_up(self._index.spellings, lower), category)
         if lower in open_class.uninflected or known == (("", category, open_class.base),):
             return word, open_class.base
         inflected = [(lemma, form) for lemma, _, form in known if lemma]
@@ -139,7 +139,7 @@ class Inflections:
         open_class = self.classes.get(category)
         if open_class is None or form == open_class.base:
             return (lemma,)
-        row = self._index.paradigms[category].get(lower := lemma.lower())
+        row = look_up(self._index.paradigms[category], lower := lemma.lower())
         if row is None or form not in open_class.forms:
             return open_class.by_rule(lemma, form)
         spellings = _spellings(row.split(",")[list(open_class.forms).index(form)])
@@ -147,53 +147,56 @@ class Inflections:
 
     def vocabulary(self) -> Iterator[tuple[str, str, Paradigm]]:
         """Every lemma of the table and of the irregular lists, with its category and forms."""
-        by_label = {each.label: each for each in self.classes.values()}
-        seen = set()
-        for lemma, label, *cells in self._rows():
-            if (open_class := by_label.get(label)) and (lemma, label) not in seen:
-                seen.add((lemma, label))
-                words = (tuple(at for at in _spellings(cell) if " " not in at) for cell in cells)
-                row = dict(zip(list(open_class.forms)[1:], words, strict=False))
-                yield lemma, open_class.name, open_class.complete(lemma, row)
+        return iter(self._vocabulary)
+
+    @cached_property
+    def _vocabulary(self) -> list[tuple[str, str, Paradigm]]:
+        by_label = {each.label: (each, list(each.forms)[1:]) for each in self.classes.values()}
+        found = {}
+        for line in read_text(self.table).split("\n") if self.table else ():
+            spaced = len(line.split()) > 1 or line != line.strip()
+            cells = [cell.strip() for cell in line.split(",")] if spaced else line.split(",")
+            lemma, label = cells[0], cells[1] if len(cells) > 1 else ""
+            if label in by_label and not lemma.startswith("#") and (lemma, label) not in found:
+                open_class, forms = by_label[label]
+                row = {}
+                for form, cell in zip(forms, cells[2:], strict=False):
+                    row[form] = tuple([each for each in _spellings(cell) if " " not in each])
+                found[lemma, label] = lemma, open_class.name, open_class.complete(lemma, row)
         for open_class in self.classes.values():
             for lemma in open_class.irregular:
-                if (lemma, open_class.label) not in seen:
+                if (key := (lemma, open_class.label)) not in found:
                     row = {form: open_class.by_rule(lemma, form) for form in open_class.forms}
-                    yield lemma, open_class.name, open_class.complete(lemma, row)
-
-    def _rows(self) -> Iterator[list[str]]:
-        if self.table:
-            with open_text(self.table) as lines:
-                rows = ([cell.strip() for cell in line.split(",")] for line in lines)
-                yield from (row for row in rows if len(row) > 1 and not row[0].startswith("#"))
+                    found[key] = lemma, open_class.name, open_class.complete(lemma, row)
+        return list(found.values())
 
     @cached_property
     def _index(self) -> _Index:
-        path = cache_folder() / "inflections" / self.fingerprint
-        with suppress(OSError, EOFError, ValueError, TypeError):
-            return _Index(*marshal.loads(path.read_bytes()))
+        return _Index(*remembered("inflections", self.fingerprint, self._new_index))
+
+    def _new_index(self) -> tuple[list[str], dict[str, list[str]]]:
         spellings: dict[str, str] = {}
         paradigms: dict[str, dict[str, str]] = {name: {} for name in self.classes}
-        for lemma, category, paradigm in self.vocabulary():
-            forms = self.classes[category].forms
-            paradigms[category][lemma] = ",".join("/".join(paradigm.get(at, ())) for at in forms)
-            for form in forms:
-                for word in paradigm.get(form, ()):
-                    reading = f"{'' if word == lemma else lemma},{category},{form}\n"
-                    spellings[word] = sys.intern(spellings.get(word, "") + reading)
-        with suppress(OSError), atomic_writer(path) as stream:
-            stream.write(marshal.dumps((spellings, paradigms)))
-        return _Index(spellings, paradigms)
+        for lemma, category, paradigm in self._vocabulary:
+            cells = []
+            for form in self.classes[category].forms:
+                words = paradigm.get(form, ())
+                cells.append("/".join(words))
+                for word in words:
+                    reading = f"{'' if word == lemma else lemma},{category},{form}\v"
+                    spellings[word] = spellings.get(word, "") + reading
+            paradigms[category][lemma] = ",".join(cells)
+        return pack(spellings), {name: pack(rows) for name, rows in paradigms.items()}
 
 
 @cache
-def _readings(text: str, category: str = "") -> tuple[tuple[str, ...], ...]:
-    readings = (tuple(line.split(",")) for line in text.splitlines())
+def _readings(text: str | None, category: str = "") -> tuple[tuple[str, ...], ...]:
+    readings = (tuple(line.split(",")) for line in (text or "").split("\v")[:-1])
     return tuple([each for each in readings if category in ("", each[1])])
 
 
 @cache
-def _categories(text: str) -> frozenset[str]:
+def _categories(text: str | None) -> frozenset[str]:
     return frozenset([category for _, category, _ in _readings(text)])
 
 

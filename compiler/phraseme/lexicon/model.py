@@ -1,3 +1,4 @@
+# cython: annotation_typing=False, infer_types=True
 """Checked entries: what a lexicon is once it has been read."""
 
 from __future__ import annotations
@@ -63,21 +64,16 @@ class Word:
     """The same number for words that differ only in spelling."""
 
 
-@dataclass(slots=True, eq=False)
 class Shape:
     """A tree over word positions, shared by all expressions that are built alike."""
 
-    role: str
-    category: str
-    start: int
-    end: int
-    children: tuple[Shape, ...] = ()
-    roles: dict[str, Shape] = field(init=False, repr=False)
-    head: int = field(init=False, repr=False)
-
-    def __post_init__(self) -> None:
-        self.roles = {child.role: child for child in reversed(self.children)}
-        self.head = self.roles[HEAD].head if HEAD in self.roles else self.end - 1
+    def __init__(
+        self, role: str, category: str, start: int, end: int, children: tuple[Shape, ...] = ()
+    ) -> None:
+        self.role, self.category, self.start, self.end = role, category, start, end
+        self.children = children
+        self.roles = {child.role: child for child in reversed(children)}
+        self.head: int = self.roles[HEAD].head if HEAD in self.roles else end - 1
 
     def find(self, path: str) -> Shape | None:
         """The first part with a role, or at the end of a path of roles such as `pp.obj.hd`."""
@@ -88,12 +84,11 @@ class Shape:
         return shape
 
 
-@dataclass(slots=True, eq=False)
 class Part:
     """A constituent of an expression. In a template, `part.obj.hd` follows roles."""
 
-    shape: Shape
-    all_words: tuple[Word, ...]
+    def __init__(self, shape: Shape, all_words: tuple[Word, ...]) -> None:
+        self.shape, self.all_words = shape, all_words
 
     @property
     def role(self) -> str:
@@ -123,7 +118,7 @@ class Part:
 
     @property
     def children(self) -> list[Part]:
-        return [Part(child, self.all_words) for child in self.shape.children]
+        return [part_of(child, self.all_words) for child in self.shape.children]
 
     def all(self, role: str) -> list[Part]:
         """Every child with a role that can repeat."""
@@ -144,13 +139,31 @@ class Part:
         return f"[.{label} {' '.join(map(str, self.children)) or self.text}]"
 
 
-@dataclass(slots=True, eq=False)
 class Variant(Part):
     """An expression with one choice made for each alternative and each optional word."""
 
-    parameters: Mapping[str, str]
-    """A value for every parameter of the class."""
-    origins: Mapping[str, Origin]
+    def __init__(
+        self,
+        shape: Shape,
+        all_words: tuple[Word, ...],
+        parameters: Mapping[str, str],
+        origins: Mapping[str, Origin],
+    ) -> None:
+        self.shape, self.all_words = shape, all_words
+        self.parameters = parameters
+        """A value for every parameter of the class."""
+        self.origins = origins
+
+    def with_words(self, words: tuple[Word, ...]) -> Variant:
+        """A copy with other words in the same places."""
+        return Variant(self.shape, words, self.parameters, self.origins)
+
+
+def part_of(shape: Shape, words: tuple[Word, ...]) -> Part:
+    """`Part(shape, words)`, for compiled code."""
+    part: Part = Part.__new__(Part)
+    part.shape, part.all_words = shape, words
+    return part
 
 
 class AntiCollocation(NamedTuple):
@@ -193,6 +206,10 @@ class Entry:
     @property
     def class_name(self) -> str:
         return self.equivalence_class.name
+
+    @property
+    def class_names(self) -> tuple[str, ...]:
+        return self.equivalence_class.ancestors
 
     @property
     def parameters(self) -> Mapping[str, str]:

@@ -6,9 +6,8 @@ import re
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from itertools import count, islice
-from typing import Any
 
-from phraseme.lexicon.syntax import WORD, NotationError, parse, shorten
+from phraseme.lexicon.syntax import WORD, NotationError, Tree, parse, shorten
 
 MAX_CHARACTERS = 2000
 MAX_WORDS = 40
@@ -70,13 +69,14 @@ def _choices(outline: str) -> list[_Positions]:
     return sorted(_expand(tree, count()), key=len, reverse=True)
 
 
-def _expand(tree: Any, positions: Iterator[int]) -> list[_Positions]:
-    if tree.data == "word":
+def _expand(tree: Tree, positions: Iterator[int]) -> list[_Positions]:
+    rule, branches = tree
+    if rule == "word":
         return [(next(positions),)]
-    children = (_expand(child, positions) for child in tree.children)
-    if tree.data == "optional":
+    children = (_expand(child, positions) for child in branches)
+    if rule == "optional":
         return _limited([*next(children), ()])
-    if tree.data in ("choice", "group"):
+    if rule in ("choice", "group"):
         return _limited(words for child in children for words in child)
     variants: list[_Positions] = [()]
     for child in children:

@@ -13,7 +13,7 @@ from typing import Any, NamedTuple
 
 from phraseme.errors import did_you_mean
 from phraseme.lexicon.model import Shape
-from phraseme.lexicon.syntax import NotationError, parse
+from phraseme.lexicon.syntax import NotationError, Tree, parse
 
 ANY_WORD = "W"
 MAX_DEPTH = 12
@@ -87,7 +87,7 @@ class _Path(NamedTuple):
 
 @cache
 def read_pattern(text: str) -> Item:
-    return _item(parse(text, "pattern", _HELP).children[0])
+    return _item(parse(text, "pattern", _HELP)[1][0])
 
 
 class Pattern:
@@ -243,9 +243,9 @@ def _extend(column: dict[_State, _Path], path: _Path, move: _Move, cost: int, le
         column[move.to] = best._replace(rival=path.steps + step)
 
 
-def _item(tree: Any, category: str = ANY_WORD) -> Item:
+def _item(tree: Tree, category: str = ANY_WORD) -> Item:
     """The item for a parse tree; `category` is that of the nearest enclosing node."""
-    match tree.data, tree.children:
+    match tree:
         case "place", [name]:
             return Item("place", category=category if name.isdigit() else str(name))
         case "splice", [name]:
@@ -264,5 +264,6 @@ def _item(tree: Any, category: str = ANY_WORD) -> Item:
             if "+" in marks:
                 return Item("series", (item, Item("*", (item,))))
             return Item(str(marks[-1]), (item,)) if {"?", "*"} & {*marks} else item
-    items = tuple(_item(child, category) for child in tree.children)
-    return items[0] if len(items) == 1 else Item(str(tree.data), items)
+    rule, children = tree
+    items = tuple(_item(child, category) for child in children)
+    return items[0] if len(items) == 1 else Item(rule, items)

@@ -9,14 +9,16 @@ from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from phraseme.files import cache_folder
+from phraseme.files import cache_folder, remembered
 
 if TYPE_CHECKING:
-    from lark import Lark, Tree
+    from lark import Lark
 
 MAX_BRACKET_DEPTH = 16
 WORD = re.compile(r"((?:[^\s()\[\]{}\/\\]|\\\S|(?<=\d)\/(?=\d))+)((?: ?\[[^\[\]]*\])*)")
 """A word and its tags."""
+Tree = tuple[str, list[Any]]
+"""The name of a rule of the grammar, and its children: trees, tokens as text, or None."""
 
 
 class NotationError(ValueError):
@@ -27,19 +29,22 @@ class NotationError(ValueError):
         self.message, self.fix = message, fix
 
 
-def parse(text: str, start: str, fix: str) -> Tree[Any]:
+def parse(text: str, start: str, fix: str) -> Tree:
+    """Trees are cached, so that most runs need not even import the parser."""
+    return remembered("notations", f"{start} {text}", lambda: _parse(text, start, fix))
+
+
+def _parse(text: str, start: str, fix: str) -> Tree:
     from lark import UnexpectedInput
 
     try:
-        tree = _parser().parse(text, start)
+        return _plain(_parser().parse(text, start), 0)
     except UnexpectedInput as error:
         at_end = getattr(getattr(error, "token", None), "type", "") == "$END"
         position = error.pos_in_stream or 0
         cause = "it ends too soon" if at_end else f"'{text[position]}' is out of place"
         where = "" if at_end else f" at character {position + 1}"
         raise NotationError(f"cannot read '{shorten(text)}': {cause}{where}", fix) from None
-    _check_depth(tree)
-    return tree
 
 
 def shorten(text: str, width: int = 80) -> str:
@@ -47,12 +52,12 @@ def shorten(text: str, width: int = 80) -> str:
     return text if len(text) <= width else text[: width - 1] + "…"
 
 
-def _check_depth(tree: Tree[Any]) -> None:
-    level, steps = [tree], 0
-    while level := [child for node in level for child in node.children if hasattr(child, "data")]:
-        steps += 1
-        if steps > 4 * MAX_BRACKET_DEPTH:
-            raise NotationError(f"brackets are nested past the limit of {MAX_BRACKET_DEPTH} levels")
+def _plain(tree: Any, depth: int) -> Any:
+    if not hasattr(tree, "data"):
+        return tree and str(tree)
+    if depth > 4 * MAX_BRACKET_DEPTH:
+        raise NotationError(f"brackets are nested past the limit of {MAX_BRACKET_DEPTH} levels")
+    return str(tree.data), [_plain(child, depth + 1) for child in tree.children]
 
 
 @cache

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -28,7 +29,8 @@ class FieldError(NotationError):
         self.at = at
 
 
-class Fit(NamedTuple):
+@dataclass(slots=True)
+class Fit:
     match: Match
     words: tuple[Word, ...]
     implied: Mapping[str, str]
@@ -66,8 +68,8 @@ class VariantMaker:
         if len(written) > 1:
             written = [self._joined_up(words, expression) for words in written]
         notes = self._components(components, written) if components else written
-        fits = [self._fit(*each, given) for each in zip(written, notes, strict=True)]
-        for name in self.naming.keys() & given.keys():
+        fits = [self._fit(words, notes[number], given) for number, words in enumerate(written)]
+        for name in self.naming.keys() & given.keys() if given else ():
             if not any(_names(given[name], word) for fit in fits for word in fit.words):
                 words = [word.text for word in fits[0].words]
                 raise FieldError(
@@ -136,8 +138,8 @@ class VariantMaker:
             raise Mismatch(f"'{text}' does not fit the class {self.cls.name}")
         words = tuple(
             [
-                token.words.get(category) or language.word(token, category)
-                for token, category in zip(tokens, match.categories, strict=True)
+                tokens[at].words.get(category) or language.word(tokens[at], category)
+                for at, category in enumerate(match.categories)
             ]
         )
         if match.rival:

@@ -150,7 +150,7 @@ class _Filler:
         features = {**part.head.features, **classes[part.head.category].forms.get(forms[0], {})}
         words = list(self.variant.words)
         words[part.shape.head] = replace(part.head, text=spellings[0], features=features)
-        return replace(self.variant, all_words=tuple(words))
+        return self.variant.with_words(tuple(words))
 
     def _spelt(self, variant: Variant) -> list[str]:
         slots = self.cls.language.slots
