@@ -11,10 +11,11 @@ import csv
 import re
 import subprocess
 import tempfile
-from collections import Counter
-from collections.abc import Iterator
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
+from phraseme.analysis import Result
 from phraseme.parsing import ParseOptions, Parser, load_grammar
 from phraseme.parsing.results import Tree
 from phraseme.project import Project
@@ -35,6 +36,15 @@ def names(tree: Tree) -> Iterator[str]:
     return (leaf.name for leaf in tree.leaves())
 
 
+def doubled(results: Iterable[Result], new_entries: set[str]) -> bool:
+    """Whether two readings have one MRS, and differ in the entries that the overlay added."""
+    uses = defaultdict(set)
+    for result in results:
+        if result.expressions:
+            uses[result.mrs].add(frozenset(new_entries.intersection(names(result.tree))))
+    return any(len(each) > 1 for each in uses.values())
+
+
 def compare(project: Project, config: Path, out: Path, suite: Path, verbose: bool) -> Counter[str]:
     """Counts the derivations that only the host has, and those that only the overlay has."""
     notes = project.compile(out).notes
@@ -43,9 +53,11 @@ def compare(project: Project, config: Path, out: Path, suite: Path, verbose: boo
     options = ParseOptions(tokenised=suite.suffix == ".tsv")
     host = Parser(grammar, options)
     overlay = Project.open(grammar=out / "config.tdl").analyser(options)
+    defined = load_grammar(out / "config.tdl").lexicon.entries
+    new_entries = defined.keys() - grammar.lexicon.entries.keys()
     counts: Counter[str] = Counter()
     for sentence in sentences(suite):
-        before, after = host.parse(sentence), overlay.analyse(sentence, derivations=True, mrs=False)
+        before, after = host.parse(sentence), overlay.analyse(sentence, derivations=True)
         if before.error or after.error:
             counts["sentences that hit a limit"] += 1
             continue
@@ -59,6 +71,7 @@ def compare(project: Project, config: Path, out: Path, suite: Path, verbose: boo
             changes["added, with an expression" if new[tree].expressions else "added"] += 1
         changes["sentences with fewer readings"] = len(new) < len(old)
         changes["sentences that no longer parse"] = bool(old) and not new
+        changes["sentences with a second, identical reading"] = doubled(new.values(), new_entries)
         counts.update(changes, sentences=1, readings=len(old))
         if verbose and +changes:
             print(f"  {sentence}: {dict(+changes)}")

@@ -154,3 +154,16 @@ def test_the_load_files_lead_to_the_host_and_the_overlay(project_of, host_2007, 
     assert 'irregs-file := "irregs-mwe.tab"' in (out / "pet/flop.set").read_text()
     for folder in (host, host / "ace", host / "pet"):
         folder.chmod(0o755)
+
+
+def test_the_overlay_gives_ace_what_the_release_of_2007_lacks(project_of, tmp_path):
+    out = tmp_path / "out"
+    project_of("expression: kick the bucket, class: verb-object").compile(out)
+    config = (out / "config.tdl").read_text()
+    assert "irregular-forms := irregs-mwe.tab." in config  # ACE would keep any quotes
+    assert 'quickcheck-code := "quickcheck.txt".' in config
+    assert (out / "quickcheck.txt").is_file()
+    assert re.search(r"(?m)^handle +<> h$", (out / "semi-mwe.vpm").read_text())
+    top = (out / "english-mwe.tdl").read_text()
+    assert "/lexicon" in top
+    assert "gen-lex" not in top

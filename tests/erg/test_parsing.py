@@ -62,9 +62,33 @@ def test_every_entry_expands_and_judgements_hold_in_2025(erg_2025, suites):
     assert failures(run) == set()
 
 
+def test_an_added_preposition_serves_only_its_expressions(erg_2025):
+    """The small lexicon's "office" takes any meaningless preposition."""
+    analyser = erg_2025.analyser()
+    assert analyser.analyse("An office bridled against Sandy.").status == Status.PARSED
+    assert (
+        analyser.analyse("An office against Kim bridled against Sandy.").status == Status.NO_PARSE
+    )
+
+
+def test_the_host_s_prepositional_passive_is_the_only_one_in_2025(erg_2025):
+    analysis = erg_2025.analyser().analyse("Kim was put up with.")
+    assert len(readings_with(analysis, "put up with something")) == 1
+
+
+def test_a_marked_rule_ranks_last(analyser):
+    results = analyser.analyse("Kim gave Sandy books.").results
+    marked = [" np_n_cmpnd " in each.derivation for each in results]
+    assert marked == sorted(marked)
+    assert set(marked) == {False, True}
+
+
 @pytest.mark.parametrize(
     "expression, sentence",
     [
+        ("by and large", "It has by and large failed."),
+        ("by and large", "He was by and large a student."),
+        ("rely on something", "We rely heavily on him."),
         ("by and large", "By and large, Kim slept."),
         ("get someone down", "It gets him down."),
         ("keep tabs on someone", "We kept tabs on him."),
@@ -128,12 +152,13 @@ def test_the_tokeniser_splits_as_the_lexicon_expects(analyser, sentence, tokens)
     assert (" ".join(analysis.tokens), analysis.status) == (tokens, Status.PARSED)
 
 
-def test_other_sentences_keep_their_derivations(erg_2007, host_2007):
+@pytest.mark.parametrize("suite, step", [("mrs", 1), ("csli", 4)])
+def test_other_sentences_keep_their_derivations(erg_2007, host_2007, suite, step):
     host = Parser(load_grammar(host_2007), ParseOptions(tokenised=True))
     roots = ("root_strict", "root_frag", "root_informal")
     overlay = erg_2007.analyser(ParseOptions(roots=roots, tokenised=True))
-    with outside_data("erg-2007-reference/mrs.tsv").open(encoding="utf-8") as lines:
-        for row in csv.DictReader(lines, delimiter="\t", quoting=csv.QUOTE_NONE):
+    with outside_data(f"erg-2007-reference/{suite}.tsv").open(encoding="utf-8") as lines:
+        for row in list(csv.DictReader(lines, delimiter="\t", quoting=csv.QUOTE_NONE))[::step]:
             before = {reading.tree for reading in host.parse(row["tokens"]).results}
             after = overlay.analyse(row["tokens"], mrs=False).results
             assert {result.tree for result in after if not result.expressions} <= before

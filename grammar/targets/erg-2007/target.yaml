@@ -7,6 +7,10 @@ roots:
   strict: root_strict root_informal mwe_root_interjection mwe_root_saying
   informal: root_strict root_frag root_informal mwe_root_saying
 
+costs:
+  "^(appos|npadv|np_name_cmpnd|np_n_cmpnd|vpellipsis|fillhead_non_wh|subconj_|vocnp|n_[nj]mod_np|n_nomod_np|to_subord)|_ig[0-9]?$": 0.003
+  "^(frag_|runon_|nocop_|bare_np_sg|paren_float)|_robust$|_rbst$": 0.006
+
 variables:
   release: "2007"
   # Files that ACE cannot do without, and that the release lacks.
@@ -32,6 +36,10 @@ variables:
   # The host's verb types that have a prepositional passive, and whether selected phrases coordinate.
   passive_types: []
   coordinates: ""
+  # Whether an adverb can stand between a verb and its phrase.
+  inner_adverbs: ""
+  # Whether a plural noun can be the first half of a compound.
+  plural_modifiers: ""
   # Where an entry still shows its first token when chart dependencies are checked.
   stem_path: STEM FIRST
   plural_rule: plur_noun_orule

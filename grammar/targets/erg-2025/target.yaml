@@ -6,6 +6,10 @@ roots:
   strict: root_strict root_informal mwe_root_interjection mwe_root_saying
   informal: root_strict root_informal root_frag root_inffrag mwe_root_saying
 
+costs:
+  "^(hdn-np_app|np_adv|np-hdn_.*cpd|v_aux-.*ell|flr-hd_nwh|(vp|j)_sbrd|np_voc|hdn_bnp-sg|hd-cmp_2|to_subord|generic_)|_crd-(i[0-9]?|nc)-t": 0.003
+  "frg_c$|_runon|_prnth_c$|_numitem_c$|_bridge_c$|rbst|-mal_c$": 0.006
+
 # erg-2007/target.yaml explains these.
 variables:
   release: "2025"
@@ -24,8 +28,10 @@ variables:
   passive_rule: basic_passive_verb_lexrule
   infinitive_conjunction: p_vp_bse_le
   pronoun_type: PT
-  passive_types: [v_pp_e_le]
+  passive_types: [v_pp_e_le, v_p-pp_e_le]
   coordinates: yes
+  inner_adverbs: yes
+  plural_modifiers: yes
   stem_path: SYNSEM LKEYS --STEM
   plural_rule: n_pl
   spelling_rules:

@@ -9,6 +9,10 @@ choices: [type, predicate, constant, key, second-key, rule]
 # Text that a tokeniser may split at more than its spaces.
 tokenise: '(?i)[^a-z ]|\b(cannot|gonna|gotta|wanna)\b'
 
+# What a node of a derivation costs. Each release adds its marked rules and its fragments.
+costs:
+  ".": 0.001
+
 types:
   institutionalised: classes/collocation.j2
 
@@ -60,11 +64,22 @@ variables:
   # Predicates that license a negative polarity item in their first argument.
   negations: [neg_rel, _never_a_1_rel, _hardly_a_1_rel, _scarcely_a_1_rel, _barely_a_1_rel,
               _rarely_a_1_rel, _seldom_a_1_rel]
-  # For each `position`: the type of a new adverb, and the host's types that stand there too.
+  condition: _if_x_then_rel
+  privative: _without_p_rel
+  # The predicates through which a light verb still has its noun: "made a lot of mistakes".
+  quantities: [part_of_rel, _lot_n_of_rel, _number_n_of_rel]
+  # For each `position`, and each half of `any`: the type of a new adverb, the host's types that
+  # stand there too, and those that it takes over if not all.
   adverb_types:
-    any: {new: av_-_i-vp_le, scopal: av_-_s-vp_le, same: '^av_-_[is]-vp_le'}
+    any: {new: av_-_i-vp_le, same: '^av_-_i-vp_le'}
+    any-but-copula: {new: av_-_i-vp_le, same: '^av_-_i-vp_le', kin: '^(av_-_(i-vp|s-(vp|cp))(?!-x_)|pp_-_i(?!-nm))'}
+    copula: {new: mwe_av_-_copula_le, same: '^av_-_[is]-vp-x_le', kin: '^av_-_[is]-vp-x_le'}
+    inner: {new: av_-_i-vp-x_le, same: '^av_-_i-vp-x_le', kin: '^av_-_[is]-vp(?!-po)'}
+    outer: {new: av_-_i-vp-po_le, same: '^(av_-_(i-vp-po|s-cp)|pp_-_i)_le', kin: '^(av_-_([is]-vp-po|s-cp)|pp_-_i(?!-nm))'}
+    scopal-inner: {new: av_-_s-vp-x_le, same: '^av_-_s-vp-x_le', kin: '^av_-_s-vp(?!-po)'}
+    scopal-outer: {new: av_-_s-cp_le, same: '^av_-_s-cp_le', kin: '^(av_-_s-(vp-po|cp)|pp_-_i(?!-nm))'}
     initial: {new: av_-_s-cp-mc-pr_le, same: '^av_-_s-cp-(mc-|nsp-)?pr_le'}
-    medial: {new: mwe_av_-_medial_le, same: '^$'}
+    medial: {new: av_-_i-vp-x_le, scopal: av_-_s-vp-x_le, same: '^av_-_[is]-vp-x_le'}
     final: {new: av_-_i-vp-po-nmb_le, same: '^av_-_i-vp-po-nmb_le'}
   # For what a conjunction `takes`, the kind of word that macros/words.j2 writes.
   conjunction_types:

@@ -2,6 +2,9 @@
 format: 1
 entries:
   - {expression: every so often, type: fixed, class: adverb}
+  - {expression: of course, type: fixed, class: adverb}
+  - {expression: by no means, type: fixed, class: adverb, parameters: {position: medial}}
+  - {expression: in someone's opinion, type: semi-fixed, class: adverb}
   - {expression: to be frank, type: fixed, class: adverb, parameters: {position: initial}}
   - {expression: all but, type: fixed, class: adverb, parameters: {position: medial}}
   - {expression: helter skelter, type: fixed, class: adverb, parameters: {position: final}}
@@ -31,6 +34,7 @@ entries:
   - {expression: the last straw, type: semi-fixed, class: compound-noun, parameters: {number: singular}}
   - {expression: wine and dine, type: semi-fixed, class: binomial, components: "wine[V] and dine[V]"}
   - {expression: safe and sound, type: fixed, class: binomial, components: "safe[A] and sound[A]"}
+  - {expression: pros and cons, type: fixed, class: binomial}
   - {expression: on tenterhooks, type: fixed, class: bare-pp}
   - {expression: in bed, type: semi-fixed, class: bare-pp}
   - {expression: under oath, type: semi-fixed, class: bare-pp, parameters: {modifier: optional, modifier-kind: adjective}}
@@ -47,6 +51,8 @@ entries:
   - {expression: eke out something, type: syntactically-flexible, class: verb-particle, parameters: {order: joined}}
   - {expression: fly out, type: syntactically-flexible, class: verb-particle, id: baseball, forms: {past: flied, past-participle: flied}}
   - {expression: rely on something, type: syntactically-flexible, class: prepositional-verb}
+  - {expression: dwell on something, type: syntactically-flexible, class: prepositional-verb}
+  - {expression: bridle against something, type: syntactically-flexible, class: prepositional-verb}
   - {expression: ask for something, type: syntactically-flexible, class: prepositional-verb}
   - {expression: take after someone, type: syntactically-flexible, class: prepositional-verb, parameters: {preposition: fixed, passive: no}}
   - {expression: do away with something, type: syntactically-flexible, class: verb-particle-preposition}
@@ -95,5 +101,6 @@ entries:
      anti-collocations: [strong smoker]}
   - {expression: alarm clock, type: institutionalised, class: compound-noun}
   - {expression: bread and butter, type: institutionalised, class: binomial, anti-collocations: [butter and bread]}
+  - {expression: husband and wife, type: institutionalised, class: binomial}
   - {expression: brush one's teeth, type: institutionalised, class: verb-object}
   - {expression: quaff ale, type: institutionalised, class: verb-object}
