@@ -141,6 +141,28 @@ def test_examples_hold_their_suspect(mined, failed, parsed, method, gap):
                 assert (span > len(own)) == ("…" in suspect.words)
 
 
+@given(sentences, sentences, st.integers(1, 5))
+def test_pairs_follow_their_definition(mined, failed, parsed, gap):
+    def pairs(sentences):
+        return Counter(
+            (word, other)
+            for words in map(str.split, sentences)
+            for at, word in enumerate(words)
+            for other in set(words[at + 2 : at + 2 + gap])
+        )
+
+    bad, ok = ngrams(failed), ngrams(parsed)
+    failing, parsing = pairs(failed), pairs(parsed)
+    expected = {
+        " … ".join(pair): (count, count + parsing[pair])
+        for pair, count in failing.items()
+        if min(count, bad[pair[1:]]) >= 2
+        if parsing[pair] / (count + parsing[pair]) < min(ok[w,] / (ok[w,] + bad[w,]) for w in pair)
+    }
+    found = mined(failed, parsed, method="parsability", gap=gap, max_n=2).suspects
+    assert {s.ngram: (s.failed, s.count) for s in found if "…" in s.words} == expected
+
+
 def planted(culprits, seed=1):
     """Random text with a tenth of its sentences failing for no reason, and some for a good one."""
     chance = random.Random(seed)

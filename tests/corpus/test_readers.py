@@ -131,3 +131,27 @@ def test_the_index_holds_each_sentence_s_tokens(texts, tokenised):
     spellings = [index.layer("spelling").values[each] for each in index.numbers("spelling")]
     cut = (lambda text: clean(text).split()) if tokenised else tokenise
     assert spellings == ["", *(token for text in texts for token in [*cut(text), ""])]
+
+
+stems = st.sampled_from(["", "abcdefg", "abcdefgh", "é" * 7, "a" * 15, "a" * 16, "a" * 40])
+spellings = st.builds(str.__add__, stems, st.text("ab\x7fé", min_size=1, max_size=2))
+
+
+@given(st.lists(st.lists(spellings, max_size=70)))
+def test_words_of_any_length_are_told_apart(sentences):
+    index = index_texts([[" ".join(words) for words in sentences]], tokenised=True)
+    values, found = index.layer("spelling").values, index.numbers("spelling").tolist()
+    assert len(set(values)) == len(values)
+    assert [values[each] for each in found] == ["", *(w for s in sentences for w in [*s, ""])]
+
+
+def test_a_large_vocabulary():
+    words = [f"{n:x}" * (n % 5 + 1) + "z" for n in range(20_000)]
+    index = index_texts([words, words], tokenised=True)
+    assert index.layer("spelling").values == ["", *dict.fromkeys(words)]
+
+
+def test_a_short_row_and_a_long_one_do_not_cancel_out(tmp_path):
+    path = saved(tmp_path, "a.tsv", "id\tsentence\n1\n2\tKim left.\tLee left.\n")
+    with pytest.raises(PhrasemeError, match=r"a.tsv:3: the row has 3 cells"):
+        list(read_table(path, ["sentence"]))

@@ -14,6 +14,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from phraseme.corpus.kernels.numbering import Chunks
+from phraseme.corpus.kernels.ranges import numbers_in
 from phraseme.corpus.readers import read_corpus
 from phraseme.corpus.sentences import Sentence, clean, fold, tokenise
 from phraseme.errors import fault
@@ -48,7 +49,7 @@ class Layer(NamedTuple):
         return Layer(self.values, self.of_type[types])
 
     def folded(self) -> "Layer":
-        folded = list(map(fold, self.values))
+        folded = [each.lower() if each.isascii() else fold(each) for each in self.values]
         return self if folded == self.values else Layer.of(folded[1:]).through(self.of_type)
 
 
@@ -155,13 +156,16 @@ class Index:
             found.setdefault(self.texts[items[row]], row)
         return [self.example(occurrences[row].tolist()) for row in found.values()]
 
+    def text(self, item: int) -> str:
+        return clean(self.texts[item])
+
     def example(self, places: Sequence[int]) -> Example:
         item = self.sentence_of.item(places[0])
         start, end = self.edges[item : item + 2].tolist()
         spellings, of_type = self.layer("spelling")
         tokens = [spellings[each] for each in of_type[self.types[start + 1 : end]].tolist()]
         positions = tuple(place - start - 1 for place in places)
-        return Example(item, clean(self.texts[item]), tokens, positions)
+        return Example(item, self.text(item), tokens, positions)
 
 
 def numberer(first: int = 0) -> defaultdict[Any, int]:
@@ -171,10 +175,7 @@ def numberer(first: int = 0) -> defaultdict[Any, int]:
 
 def spread(lo: Array, sizes: Array) -> Array:
     """The numbers of the ranges that start at `lo` and have these sizes, one after another."""
-    ends = np.cumsum(sizes, dtype=np.int32)
-    result = np.repeat((lo - (ends - sizes)).astype(np.int32), sizes)
-    result += np.arange(len(result), dtype=np.int32)
-    return result
+    return numbers_in(*(np.ascontiguousarray(each, np.int32) for each in (lo, sizes)))
 
 
 def index_corpus(paths: Sequence[Path], encoding: str = "utf-8", tokenised: bool = False) -> Index:
@@ -211,7 +212,7 @@ def index_texts(batches: Iterable[list[str]], tokenised: bool = False) -> Index:
         texts += batch
         pieces.append(chunks.split(batch))
     _check_size(sum(map(len, pieces)))
-    spellings = [chunk.decode() for chunk in chunks.spellings]
+    spellings = chunks.spellings
     cut = (lambda chunk: clean(chunk).split()) if tokenised else tokenise
     recut = {
         number: tokens

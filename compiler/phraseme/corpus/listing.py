@@ -11,7 +11,7 @@ from phraseme.errors import did_you_mean, fault
 GAP = "…"
 UNITS = ("word", "lemma", "tag")
 
-_BATCH = 500
+_FIRST_BATCH, _LARGEST_BATCH = 500, 4000
 _LARGEST = 10**9
 
 T = TypeVar("T")
@@ -32,8 +32,11 @@ class Listing(Sequence[T]):
         return len(self._rows)
 
     def __iter__(self) -> Iterator[T]:
-        for start in range(0, len(self), _BATCH):
-            yield from self[start : start + _BATCH]
+        start = 0
+        while start < len(self):
+            end = start + min(max(start, _FIRST_BATCH), _LARGEST_BATCH)
+            yield from self[start:end]
+            start = end
 
     def __getitem__(self, key: Any) -> Any:
         if not isinstance(key, slice):

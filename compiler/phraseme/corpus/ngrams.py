@@ -42,7 +42,7 @@ class Ranges(NamedTuple):
 
     def flat(self) -> Array:
         """The occurrences of every form, form by form."""
-        return self.places[spread(self.lo, self.sizes)]
+        return self.places.take(spread(self.lo, self.sizes), axis=0)
 
     def owners(self) -> Array:
         """For each of `flat()`, the row of its form."""
@@ -79,7 +79,7 @@ class Level:
         if extendable is not None:
             hi = np.where(extendable, hi, lo)
         corpus = self.words, self.vocabulary
-        prefixes, last_words, _ = frequent_next(*corpus, places, lo, hi, self.n, self.n, least)
+        prefixes, last_words = frequent_next(*corpus, places, lo, hi, self.n, least)
         parts = tuple(
             Ranges(part.places, *partition(*corpus, *part, self.n, prefixes, last_words))
             for part in self.parts

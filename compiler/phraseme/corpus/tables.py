@@ -32,10 +32,15 @@ class Batch(NamedTuple):
     """Rows of the header's width, their cells unquoted but otherwise as they stand."""
 
     lines: Sequence[int]
-    rows: list[list[str]]
+    columns: list[list[str]]
 
-    def column(self, place: int) -> list[str]:
-        return [row[place] for row in self.rows]
+    @property
+    def rows(self) -> Iterator[tuple[str, ...]]:
+        return zip(*self.columns, strict=True)
+
+
+_Rows = tuple[Sequence[int], list[list[str]]]
+"""Line numbers, and rows of any width."""
 
 
 def read_table(path: Path, required: Required, encoding: str = "utf-8") -> Iterator[Row]:
@@ -46,7 +51,7 @@ def read_table(path: Path, required: Required, encoding: str = "utf-8") -> Itera
             if not isinstance(wanted, str):
                 names[table.place(*wanted)] = wanted[0]
         for batch in table.batches():
-            for line, row in zip(*batch, strict=True):
+            for line, row in zip(batch.lines, batch.rows, strict=True):
                 cells = zip(names, row, strict=True)
                 yield Row(line, {name: clean(cell) for name, cell in cells if name})
 
@@ -75,13 +80,8 @@ class Table:
         return next((self.names.index(name) for name in names if name in self.names), -1)
 
     def batches(self) -> Iterator[Batch]:
-        width = len(self.names)
-        for batch in self._split_at_tabs() if self._separator == "\t" else self._split_as_csv():
-            ragged = set(map(len, batch.rows)) != {width}
-            if ragged or not all(map(str.strip, batch.column(0))) or self._header in batch.rows:
-                batch = self._tidied(batch)
-            if batch.rows:
-                yield batch
+        batches = self._split_at_tabs() if self._separator == "\t" else self._split_as_csv()
+        return (batch for batch in batches if batch.lines)
 
     def _find_header(self, choices: list[tuple[str, ...]]) -> tuple[int, str, list[str]]:
         nearest = (len(choices) + 1, 1, choices)
@@ -105,16 +105,34 @@ class Table:
         """Most such files quote nothing, so a quotation mark that is not closed is just text."""
         number = self.header_line + 1
         while block := self._stream.read(_BATCH_CHARACTERS):
-            lines = (block + self._stream.readline()).removesuffix("\n").split("\n")
-            if '"' in block or '"' in lines[-1]:
-                yield self._without_quoting(lines, number)
+            block = (block + self._stream.readline()).removesuffix("\n")
+            if batch := self._plain(block, number):
+                number += len(batch.lines)
             else:
-                yield Batch(
-                    range(number, number + len(lines)), [line.split("\t") for line in lines]
-                )
-            number += len(lines)
+                lines = block.split("\n")
+                batch = self._batch(*self._without_quoting(lines, number))
+                number += len(lines)
+            yield batch
 
-    def _without_quoting(self, lines: list[str], first: int) -> Batch:
+    def _plain(self, block: str, first: int) -> Batch | None:
+        """All at once, if no cell opens a quotation and every row is full."""
+        spaced = block.replace("\n", "\t\n\t")
+        if '"' in block and (block[0] == '"' or '\t"' in spaced):
+            return None
+        cells, step = spaced.split("\t"), len(self.names) + 1
+        breaks = (len(spaced) - len(block)) // 2
+        if len(cells) + 1 != (breaks + 1) * step or cells[step - 1 :: step].count("\n") != breaks:
+            return None
+        columns = [cells[place::step] for place in range(step - 1)]
+        return (
+            Batch(range(first, first + breaks + 1), columns) if self._is_tidy(columns[0]) else None
+        )
+
+    def _is_tidy(self, first_cells: list[str]) -> bool:
+        """Whether none of these rows can be empty, or the header again."""
+        return all(map(str.strip, first_cells)) and self._header[0] not in first_cells
+
+    def _without_quoting(self, lines: list[str], first: int) -> _Rows:
         numbers, rows = [], []
         at = 0
         while at < len(lines):
@@ -124,7 +142,7 @@ class Table:
             numbers.append(first + at)
             rows.append(row)
             at += used
-        return Batch(numbers, rows)
+        return numbers, rows
 
     def _quoted_row(self, lines: list[str], at: int) -> tuple[list[str], int] | None:
         """A row with a tab or line break in a cell, if only that reading fits the header.
@@ -164,13 +182,19 @@ class Table:
                 raise fault(f"cannot read the row: {error}", self.path, lines[-1], fix) from None
             if not rows:
                 return
-            yield Batch(lines[:-1], rows)
+            yield self._batch(lines[:-1], rows)
 
-    def _tidied(self, batch: Batch) -> Batch:
+    def _batch(self, lines: Sequence[int], rows: list[list[str]]) -> Batch:
+        width = len(self.names)
+        if set(map(len, rows)) != {width} or not self._is_tidy([row[0] for row in rows]):
+            lines, rows = self._tidied(lines, rows)
+        return Batch(lines, [[row[place] for row in rows] for place in range(width)])
+
+    def _tidied(self, numbers: Sequence[int], ragged: list[list[str]]) -> _Rows:
         """Without empty rows, comments and repeats of the header, and padded to its width."""
         width = len(self.names)
         lines, rows = [], []
-        for line, row in zip(*batch, strict=True):
+        for line, row in zip(numbers, ragged, strict=True):
             comment = len(row) == 1 < width and row[0].startswith("#")
             if comment or row == self._header or not any(map(str.strip, row)):
                 continue
@@ -180,7 +204,7 @@ class Table:
                 raise fault(cause, self.path, line, fix)
             lines.append(line)
             rows.append(list(islice(chain(row, [""] * width), width)))
-        return Batch(lines, rows)
+        return lines, rows
 
 
 def column_name(cell: str) -> str:

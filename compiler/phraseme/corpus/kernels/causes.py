@@ -9,6 +9,7 @@ import cython
 import numpy as np
 from cython.cimports.libc.math import exp, log
 from cython.cimports.libc.stdint import int32_t, int64_t, uint8_t
+from cython.cimports.phraseme.corpus.kernels.processor import prefetch
 
 RISKS = cython.declare(cython.double[8], [0.99, 0.9, 0.75, 0.6, 0.45, 0.3, 0.15, 0.07])
 PRIORS = cython.declare(cython.double[8], [0.3, 0.2, 0.15, 0.13, 0.11, 0.08, 0.025, 0.005])
@@ -97,6 +98,9 @@ class Failures:
                 row = order[unweighed]
                 unweighed += 1
                 rival = bounds[order[unweighed]] if unweighed < order.shape[0] else 0
+            if unweighed + 4 < order.shape[0]:
+                prefetch(cython.address(candidates[order[unweighed + 4]]))
+                prefetch(cython.address(places[candidates[order[unweighed + 2]].start]))
             each: Candidate = candidates[row]
             own = cython.address(places[each.start])
             count: cython.Py_ssize_t = 0

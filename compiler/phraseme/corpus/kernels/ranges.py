@@ -8,8 +8,10 @@ which stay in the processor's cache where a hash table of n-grams would not.
 
 import cython
 import numpy as np
-from cython.cimports.libc.stdint import int32_t, int64_t
-from cython.cimports.libc.string import memcpy
+from cython.cimports.libc.stdint import int32_t
+from cython.cimports.phraseme.corpus.kernels.processor import prefetch
+
+AHEAD = cython.declare(cython.Py_ssize_t, 32)
 
 
 @cython.final
@@ -44,47 +46,46 @@ class Tally:
         self.size = 0
 
 
+def numbers_in(lo: cython.const[int32_t][::1], sizes: cython.const[int32_t][::1]) -> np.ndarray:
+    total = int(np.sum(sizes, dtype=np.int64))
+    result = np.empty(total + 4, np.int32)
+    room: int32_t[::1] = result
+    numbers = cython.address(room[0])
+    for row in range(lo.shape[0]):
+        # Most ranges are short. Writing past their ends saves the processor a wrong guess.
+        first: int32_t = lo[row]
+        for step in range(4):
+            numbers[step] = first + step
+        for step in range(4, sizes[row]):
+            numbers[step] = first + step
+        numbers += sizes[row]
+    return result[:total]
+
+
 def frequent_next(
     words: int32_t[::1],
     vocabulary: int,
     places: int32_t[::1],
     lo: int32_t[::1],
     hi: int32_t[::1],
-    near: cython.int,
-    far: cython.int,
+    depth: cython.int,
     least: cython.int,
 ) -> tuple:
-    """(range, word, count) for words that stand `near` to `far` on from `least` of a range.
-
-    The `near` words from each place on must lie within its sentence, except for the last.
-    """
+    """(range, word) for the words that stand `depth` on from `least` places of a range."""
     tally: Tally = Tally(vocabulary)
-    last_seen: int32_t[::1] = np.zeros(vocabulary, np.int32)
-    room = int(np.subtract(hi, lo).sum(dtype=np.int64)) * (far - near + 1) // least
-    result = np.empty((3, room), np.int32)
+    result = np.empty((2, int(np.subtract(hi, lo).sum(dtype=np.int64)) // least + 1), np.int32)
     found: int32_t[:, ::1] = result
     count: cython.Py_ssize_t = 0
+    last: cython.Py_ssize_t = places.shape[0] - 1
     for parent in range(lo.shape[0]):
-        if near == far < 2:
-            for index in range(lo[parent], hi[parent]):
-                tally.add(words[places[index] + near])
-        else:
-            for index in range(lo[parent], hi[parent]):
-                place: int32_t = places[index]
-                if words[place + near - 1]:
-                    for at in range(place + near, place + far + 1):
-                        if not words[at]:
-                            break
-                        if near == far or last_seen[words[at]] != place:
-                            last_seen[words[at]] = place
-                            tally.add(words[at])
+        for index in range(lo[parent], hi[parent]):
+            prefetch(cython.address(words[places[min(index + AHEAD, last)] + depth]))
+            tally.add(words[places[index] + depth])
         for index in range(tally.size):
             word: int32_t = tally.seen[index]
-            if word and tally.counts[word] >= least:
-                found[0, count] = parent
-                found[1, count] = word
-                found[2, count] = tally.counts[word]
-                count += 1
+            found[0, count] = parent
+            found[1, count] = word
+            count += (word != 0) & (tally.counts[word] >= least)
         tally.clear()
     return tuple(row[:count].copy() for row in result)
 
@@ -111,6 +112,7 @@ def partition(
     before: int32_t[::1] = np.empty(longest, np.int32)
     child_of: int32_t[::1] = np.zeros(vocabulary, np.int32)
     cursors: int32_t[::1] = np.zeros(vocabulary + 1, np.int32)
+    last: cython.Py_ssize_t = places.shape[0] - 1
     first: cython.Py_ssize_t = 0
     while first < total:
         start: int32_t = lo[parents[first]]
@@ -122,9 +124,9 @@ def partition(
             cursors[family + 1] = 0
             family += 1
         for index in range(size):
-            children[index] = words[places[start + index] + depth]
-        for index in range(size):
-            children[index] = child_of[children[index]]
+            prefetch(cython.address(words[places[min(start + index + AHEAD, last)] + depth]))
+            before[index] = places[start + index]
+            children[index] = child_of[words[before[index] + depth]]
             cursors[children[index]] += 1
         end: int32_t = start + cursors[0]
         cursors[0] = start
@@ -134,62 +136,11 @@ def partition(
             end += cursors[index + 1]
             bounds[1, first + index] = end
             cursors[index + 1] = bounds[0, first + index]
-        if size:
-            memcpy(cython.address(before[0]), cython.address(places[start]), 4 * size)
         for index in range(size):
             places[cursors[children[index]]] = before[index]
             cursors[children[index]] += 1
         first += family
     return result[0], result[1]
-
-
-def find_pairs(
-    words: int32_t[::1],
-    vocabulary: int,
-    places: int32_t[::1],
-    lo: int32_t[::1],
-    hi: int32_t[::1],
-    far: cython.int,
-    parents: int32_t[::1],
-    wanted: int32_t[::1],
-    cursors: int64_t[::1],
-    found: int32_t[:, ::1],
-) -> None:
-    """Advance a pair's cursor for each place of its parent with its word 2 to `far` further on.
-
-    Unless `found` is empty, the two places are stored there at the cursor. `parents` is sorted.
-    """
-    total: cython.Py_ssize_t = parents.shape[0]
-    child_of: int32_t[::1] = np.zeros(vocabulary, np.int32)
-    last_seen: int32_t[::1] = np.zeros(vocabulary + 1, np.int32)
-    counts: int32_t[::1] = np.zeros(vocabulary + 1, np.int32)
-    storing: cython.bint = found.shape[0] > 0
-    first: cython.Py_ssize_t = 0
-    while first < total:
-        parent: int32_t = parents[first]
-        family: cython.Py_ssize_t = 0
-        while first + family < total and parents[first + family] == parent:
-            child_of[wanted[first + family]] = family + 1
-            family += 1
-        # No branch depends on the words, so the processor fetches many places at once.
-        for index in range(lo[parent], hi[parent]):
-            place: int32_t = places[index]
-            at: int32_t = place + 1
-            for _ in range(far - 1):
-                at += words[at] != 0
-                child: int32_t = child_of[words[at]]
-                is_new: cython.bint = last_seen[child] != place
-                last_seen[child] = place
-                if storing and child and is_new:
-                    found[cursors[first + child - 1] + counts[child], 0] = place
-                    found[cursors[first + child - 1] + counts[child], 1] = at
-                counts[child] += is_new
-        counts[0] = 0
-        for index in range(family):
-            child_of[wanted[first + index]] = 0
-            cursors[first + index] += counts[index + 1]
-            counts[index + 1] = 0
-        first += family
 
 
 def majorities(values: int32_t[::1], sizes: int32_t[::1]) -> tuple:

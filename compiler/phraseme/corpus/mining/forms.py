@@ -9,7 +9,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from phraseme.corpus.index import Array, Index
+from phraseme.corpus.index import Array, Index, spread
+from phraseme.corpus.kernels.numbering import first_places
 from phraseme.corpus.ngrams import Level, Ranges
 
 COINCIDENCE = 0.04
@@ -51,18 +52,21 @@ class Forms:
         return self.failing._replace(places=places[:, 0].copy()) if self.tail else self.failing
 
     def take(self, rows: Array) -> Forms:
+        rows = np.flatnonzero(rows) if rows.dtype == bool else rows
         return Forms(self.head, self.tail, self.failing.take(rows), self.parsing.take(rows))
 
     def word_places(self, occurrences: Array) -> Array:
         """A row for each occurrence, with the place of each of its words."""
-        if not self.tail:
-            return occurrences[:, None] + np.arange(self.head)
-        head, tail = occurrences[:, :1], occurrences[:, 1:]
-        return np.hstack([head + np.arange(self.head), tail + np.arange(self.tail)])
+        starts = occurrences.T if self.tail else (occurrences, occurrences)
+        places = np.empty((len(occurrences), self.head + self.tail), np.int32)
+        for word in range(self.head + self.tail):
+            in_tail = word >= self.head
+            np.add(starts[int(in_tail)], word - in_tail * self.head, out=places[:, word])
+        return places
 
     def spelt(self, words: Array) -> Array:
         """A row of word numbers for each form."""
-        return words[self.word_places(self.failing.places[self.failing.lo])]
+        return words.take(self.word_places(self.failing.places.take(self.failing.lo, axis=0)))
 
 
 class Scored(NamedTuple):
@@ -83,12 +87,13 @@ class Evidence:
         """Whether to extend n-grams that never parse, though nothing can parse less."""
         self.words = index.numbers(unit)
         self.values = index.layer(unit).values
-        part = index.per_token(failed + 2 * parsed.astype(np.uint8))
-        part[index.edges] = 0
-        everywhere = np.arange(len(part), dtype=np.int32)
-        places = [everywhere[part == number] for number in (1, 2)]
+        places = [self.places(failed), self.places(parsed)]
         self.size = sum(map(len, places))
         self.levels = [Level.unigrams(self.words, len(self.values), places, least)]
+
+    def places(self, sentences: Array) -> Array:
+        """Those of the tokens in the sentences of a mask."""
+        return spread(self.index.edges[:-1][sentences] + 1, self.index.lengths[sentences])
 
     @cached_property
     def word_counts(self) -> Array:
@@ -102,10 +107,8 @@ class Evidence:
     @cached_property
     def first_copies(self) -> Array:
         """For each sentence, the first with the same text and outcome."""
-        keys = np.fromiter(map(hash, self.index.texts), np.int64)
-        keys = keys << 2 | self.failed << 1 | self.parsed
-        _, firsts, copy_of = np.unique(keys, return_index=True, return_inverse=True)
-        return firsts.astype(np.int32)[copy_of]
+        keys = np.fromiter(map(hash, self.index.texts), np.int64, len(self.failed))
+        return first_places((keys << 2 | self.failed << 1 | self.parsed).view(np.uint64))
 
     def is_no_coincidence(self, neighbours: Array, times: Array) -> Array:
         """Whether so many occurrences of a form would hardly share a neighbour by chance.
@@ -113,10 +116,12 @@ class Evidence:
         Punctuation never counts as such a neighbour.
         """
         chance = np.minimum(self.word_counts[neighbours] / self.size, 1) ** (times - 1)
-        unlikely = chance < COINCIDENCE
-        words = np.unique(neighbours[unlikely])
-        marks = [word for word in words.tolist() if not any(map(str.isalnum, self.values[word]))]
-        return unlikely & ~np.isin(neighbours, marks)
+        return (chance < COINCIDENCE) & self._is_word[neighbours]
+
+    @cached_property
+    def _is_word(self) -> Array:
+        tests = [each.isalnum() or any(map(str.isalnum, each)) for each in self.values]
+        return np.array(tests, bool)
 
     def ngrams(self, max_n: int | None) -> Iterator[Level]:
         """Level by level, each worked out when it is first needed."""

@@ -5,7 +5,7 @@ failures that one explains no longer count against the others, which keeps fragm
 The causes are then ranked by their weight, and by how much each looks like an expression.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from typing import NamedTuple
 
 import numpy as np
@@ -42,44 +42,46 @@ class Weighed(NamedTuple):
     weights: Array
 
     def take(self, rows: Array) -> "Weighed":
-        return Weighed(self.forms.take(rows), *(column[rows] for column in self[1:]))
+        return Weighed(self.forms.take(rows), *(column.take(rows, axis=0) for column in self[1:]))
 
 
 def by_likelihood(evidence: Evidence, options: MiningOptions) -> Iterator[Scored]:
     shapes = Shapes(options.language)
     failures = Failures(_odds_of_parsing(evidence))
-    # A repeated sentence counts once, as the first of its copies.
-    sentence_of = evidence.index.per_token(evidence.first_copies)
-    groups = list(_weighed(evidence, candidates(evidence, options), failures, sentence_of))
+    # Failed sentences are numbered among themselves, and a repeat counts as its first copy.
+    numbers = np.cumsum(evidence.failed, dtype=np.int32) - 1
+    sentence_of = evidence.index.per_token(numbers[evidence.first_copies])
+    groups = list(_weighed(evidence, list(candidates(evidence, options)), failures, sentence_of))
     if not groups:
         return
     classes = by_word([each.words for each in groups], evidence.values, shapes.classes)
 
     def factors(group: Weighed) -> Array:
         is_phrase = group.forms.head > 1 and not group.forms.tail
-        return shapes.factors(classes[group.words]) if is_phrase else np.ones(len(group.forms))
+        return shapes.factors(classes.take(group.words)) if is_phrase else np.ones(len(group.forms))
 
     groups = [
         each._replace(priors=each.priors + SHAPE_PRIOR * np.log(factors(each))) for each in groups
     ]
-    groups = [each.take(each.weights + each.priors > 0) for each in groups]
+    groups = [each.take(np.flatnonzero(each.weights + each.priors > 0)) for each in groups]
     causes = list(_causes(groups, failures, sentence_of, evidence.least))
     lemmas = numberer()
     lemma_of = by_word(
-        [each.words for each in causes], evidence.values, lambda word: lemmas[shapes.lemma(word)]
+        [each.words for each in causes if each.words.shape[1] > 1],
+        evidence.values,
+        lambda word: lemmas[shapes.lemma(word)],
     )
     for group in causes:
-        own = classes[group.words]
-        scores = _pooled(group.weights, lemma_of[group.words]) * factors(group)
+        own = classes.take(group.words)
+        scores = _pooled(group.weights, lemma_of.take(group.words)) * factors(group)
         scores *= _neutral_factors(group, own) * _confidence(group)
         yield Scored(group.forms, scores, has_symbol(own))
 
 
 def _weighed(
-    evidence: Evidence, groups: Iterable[Candidates], failures: Failures, sentence_of: Array
+    evidence: Evidence, groups: list[Candidates], failures: Failures, sentence_of: Array
 ) -> Iterator[Weighed]:
     """The candidates that have some weight before any cause is accepted."""
-    groups = list(groups)
     is_first = evidence.index.per_token(evidence.first_copies == np.arange(len(evidence.failed)))
 
     def located(forms: Forms) -> tuple[Array, Array]:
@@ -114,10 +116,10 @@ def _causes(
     places = [each.forms.word_places(each.forms.failing.flat()).ravel() for each in groups]
     bounds = np.concatenate([each.weights + each.priors for each in groups])
     weights = failures.choose(
-        table, bounds, np.concatenate(places, dtype=np.int32), sentence_of, least, LEAST_WEIGHT
+        table, bounds, np.concatenate(places), sentence_of, least, LEAST_WEIGHT
     )
     for group, part in zip(groups, np.split(weights, ends), strict=False):
-        yield group._replace(weights=part).take(part > 0)
+        yield group._replace(weights=part).take(np.flatnonzero(part))
 
 
 def _pooled(weights: Array, lemmas: Array) -> Array:
@@ -147,4 +149,4 @@ def _odds_of_parsing(evidence: Evidence) -> Array:
     """With no cause known, every word adds the same hazard, so long sentences fail more."""
     failed, parsed = evidence.failed.sum() + 1, evidence.parsed.sum() + 1
     hazard = np.log1p(failed / parsed) * (failed + parsed - 2) / max(evidence.size, 1)
-    return 1 / np.expm1(np.clip(hazard * evidence.index.lengths, 1e-12, 50))
+    return 1 / np.expm1(np.clip(hazard * evidence.index.lengths[evidence.failed], 1e-12, 50))

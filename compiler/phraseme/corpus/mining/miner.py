@@ -2,15 +2,16 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
-from itertools import compress, islice, repeat
+from itertools import compress, repeat
 from os import PathLike
 from pathlib import Path
 
 import numpy as np
 
-from phraseme.corpus.index import Array, Index, spread
+from phraseme.corpus.index import Array
+from phraseme.corpus.kernels.examples import shortest_texts
 from phraseme.corpus.listing import GAP, UNITS, Listing, best_rows, check_at_least, check_choice
-from phraseme.corpus.mining.forms import Evidence, Forms, Scored
+from phraseme.corpus.mining.forms import Evidence, Scored
 from phraseme.corpus.mining.likelihood import by_likelihood
 from phraseme.corpus.mining.options import MAX_GAP, MiningOptions
 from phraseme.corpus.mining.outcomes import STATUSES, Outcomes, read_outcomes
@@ -80,7 +81,8 @@ def _ranked(evidence: Evidence, groups: list[Scored], top: int | None) -> Sequen
     """Best score first; then most failures, then shortest."""
     failed = [each.forms.failing.sizes for each in groups]
     best = best_rows([each.scores for each in groups], failed, top)
-    return Listing([partial(_suspects, evidence, each) for each in groups], *best)
+    texts: list[str | None] = [None] * len(evidence.failed)
+    return Listing([partial(_suspects, evidence, texts, each) for each in groups], *best)
 
 
 def _symbols(groups: list[Scored]) -> Iterator[Scored]:
@@ -89,31 +91,24 @@ def _symbols(groups: list[Scored]) -> Iterator[Scored]:
             yield Scored(forms.take(symbols), scores[symbols])
 
 
-def _suspects(evidence: Evidence, scored: Scored, rows: Array) -> list[Suspect]:
-    forms = scored.forms.take(rows)
-    spelt = [
-        [evidence.values[word] for word in row] for row in forms.spelt(evidence.words).tolist()
+def _suspects(
+    evidence: Evidence, texts: list[str | None], scored: Scored, rows: Array
+) -> list[Suspect]:
+    index, forms = evidence.index, scored.forms.take(rows)
+    spell = evidence.values.__getitem__
+    columns: list[Iterable[str]] = [
+        map(spell, each) for each in forms.spelt(evidence.words).T.tolist()
     ]
     if forms.tail:
-        spelt = [[*words[: forms.head], GAP, *words[forms.head :]] for words in spelt]
+        columns.insert(forms.head, repeat(GAP))
     failed = forms.failing.sizes
     figures = (failed + forms.parsing.sizes).tolist(), failed.tolist(), scored.scores[rows].tolist()
-    origin = repeat(evidence.index), repeat(forms), range(len(rows))
-    return list(
-        map(Suspect, map(tuple, spelt), *figures, _examples(evidence.index, forms), *origin)
-    )
-
-
-def _examples(index: Index, forms: Forms) -> list[list[str]]:
-    items = index.sentence_of[forms.starts.flat()]
-    lengths = np.minimum(index.lengths[items], 1023)
-    keys = np.sort((forms.starts.owners().astype(np.int64) << 10 | lengths) << 31 | items)
-    # Twice as many as are needed, since some may be the same sentence.
-    sizes = np.minimum(forms.starts.sizes, 2 * EXAMPLES)
-    firsts = np.cumsum(forms.starts.sizes) - forms.starts.sizes
-    texts = map(index.texts.__getitem__, (keys[spread(firsts, sizes)] & (2**31 - 1)).tolist())
-    distinct = (islice(dict.fromkeys(islice(texts, size)), EXAMPLES) for size in sizes.tolist())
-    return [list(map(clean, each)) for each in distinct]
+    starts = forms.word_places(forms.failing.flat())[:, 0]
+    items = evidence.first_copies.take(index.sentence_of.take(starts))
+    lengths = index.lengths.take(items)
+    examples = shortest_texts(items, lengths, failed, texts, index.text, EXAMPLES)
+    origin = repeat(index), repeat(forms), range(len(rows))
+    return list(map(Suspect, zip(*columns, strict=False), *figures, examples, *origin))
 
 
 def _likely_gaps(outcomes: Outcomes) -> list[tuple[str, int]]:

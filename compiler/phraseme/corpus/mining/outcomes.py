@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import compress
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -76,7 +77,7 @@ def _gathered(records: Iterable[Record], tokenised: bool) -> Outcomes:
 def _from_profile(path: Path, unit: str, encoding: str) -> Iterator[Record]:
     from phraseme.testing.profiles import Profile
 
-    for outcome in Profile(path, encoding).outcomes():
+    for outcome in Profile(path, encoding).outcomes(tokens=False):
         item = outcome.item
         if item.wellformed:
             sentence = Sentence(item.input, str(item.id), 0)
@@ -113,7 +114,7 @@ def _from_table(table: Table, tokenised: bool) -> Outcomes:
         for batch, column, codes in _grammatical_rows(table):
             statuses.extend(codes)
             if gaps >= 0:
-                for cell in filter(None, batch.column(gaps)):
+                for cell in filter(None, batch.columns[gaps]):
                     unknown.update(set(fold(cell).split()))
             yield column
 
@@ -121,11 +122,11 @@ def _from_table(table: Table, tokenised: bool) -> Outcomes:
 
 
 def _from_annotated_table(table: Table) -> Iterator[Record]:
-    def cell(row: list[str], name: str) -> Sequence[str]:
+    def cell(row: Sequence[str], name: str) -> Sequence[str]:
         return clean(row[place]).split() if (place := table.place(name)) >= 0 else ()
 
     for batch, texts, codes in _grammatical_rows(table):
-        for line, row, text, code in zip(*batch, texts, codes, strict=True):
+        for line, row, text, code in zip(batch.lines, batch.rows, texts, codes, strict=True):
             words, lemmas, tags = clean(text).split(), cell(row, "lemmas"), cell(row, "tags")
             for name, values in (("lemmas", lemmas), ("tags", tags)):
                 if name in table.names and len(values) != len(words):
@@ -138,15 +139,19 @@ def _grammatical_rows(table: Table) -> Iterator[tuple[Batch, list[str], bytes]]:
     text_place, status_place = table.place(*_TEXT_COLUMNS), table.place("status")
     known: dict[str, int] = {}
     for batch in table.batches():
-        texts = batch.column(text_place)
-        if "\n*" in "\n".join(["", *texts]):
-            kept = [place for place, text in enumerate(texts) if not is_starred(text)]
-            batch = Batch([batch.lines[n] for n in kept], [batch.rows[n] for n in kept])
-            texts = batch.column(text_place)
-        cells = batch.column(status_place)
-        for cell in sorted(set(cells).difference(known), key=cells.index):
-            known[cell] = _code(cell, table.path, batch.lines[cells.index(cell)])
-        yield batch, texts, bytes(map(known.__getitem__, cells))
+        joined = "\n".join(["", *batch.columns[text_place]])
+        if "*" in joined and "\n*" in joined:  # The first test is far quicker.
+            kept = [not is_starred(text) for text in batch.columns[text_place]]
+            columns = [list(compress(each, kept)) for each in batch.columns]
+            batch = Batch(list(compress(batch.lines, kept)), columns)
+        texts, cells = batch.columns[text_place], batch.columns[status_place]
+        try:
+            codes = bytes(map(known.__getitem__, cells))
+        except KeyError:
+            for line, cell in zip(batch.lines, cells, strict=True):
+                known[cell] = known[cell] if cell in known else _code(cell, table.path, line)
+            codes = bytes(map(known.__getitem__, cells))
+        yield batch, texts, codes
 
 
 def _code(status: str, path: Path, line: int) -> int:

@@ -5,12 +5,12 @@ its failing occurrences share.
 """
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 
 import numpy as np
 
-from phraseme.corpus.index import Array
-from phraseme.corpus.kernels.ranges import find_pairs, frequent_next, majorities
+from phraseme.corpus.kernels.pairs import PairTest, Windows, find_pairs
+from phraseme.corpus.kernels.ranges import majorities
 from phraseme.corpus.mining.forms import Evidence, Forms
 from phraseme.corpus.ngrams import Ranges
 
@@ -18,19 +18,15 @@ SHARED = 0.8
 """The share of failing occurrences that a neighbour must have to join a part."""
 MAX_WORDS = 6
 
-Test = Callable[[Array, Array, Array], Array]
-"""Which forms are worth keeping, from counts in failed and parsed sentences and the lowest
-parsability of their parts."""
-
 
 def gapped_pairs(
-    evidence: Evidence, gap: int, max_n: int | None, least: int, worthy: Test
+    evidence: Evidence, gap: int, max_n: int | None, least: int, test: PairTest
 ) -> list[Forms]:
     if not gap or max_n == 1:
         return []
     least = max(least, 2)
     shapes = defaultdict(list)
-    waiting = [_word_pairs(evidence, gap, least, worthy)]
+    waiting = [_word_pairs(evidence, gap, least, test)]
     while waiting:
         forms = waiting.pop()
         for side in ((1, -1), (0, 1), (1, 1), (0, -1)):
@@ -39,29 +35,18 @@ def gapped_pairs(
                 waiting.append(wider.take(wider.failing.sizes >= least))
         if len(forms):
             shapes[forms.head, forms.tail].append(forms)
-    return list(_distinct(evidence, shapes, worthy))
+    return list(_distinct(evidence, shapes, test))
 
 
-def _word_pairs(evidence: Evidence, gap: int, least: int, worthy: Test) -> Forms:
+def _word_pairs(evidence: Evidence, gap: int, least: int, test: PairTest) -> Forms:
     unigrams = evidence.levels[0]
-    corpus = evidence.words, unigrams.vocabulary
-    failing, parsing = unigrams.parts
-    lefts, rights, failed = frequent_next(*corpus, *failing, 2, gap + 1, least)
-    parsed = np.zeros(len(lefts), np.int64)
-    find_pairs(*corpus, *parsing, gap + 1, lefts, rights, parsed, np.empty((0, 2), np.int32))
-    lowest = np.minimum(
-        Forms.of(unigrams).parsability[lefts], evidence.parsability_of(rights[:, None])
+    parsability = np.zeros(unigrams.vocabulary)
+    parsability[unigrams.last_words] = Forms.of(unigrams).parsability
+    failing, parsing = (
+        Windows(evidence.words, unigrams.vocabulary, part, gap) for part in unigrams.parts
     )
-    kept = worthy(failed, parsed, lowest)
-    lefts, rights = lefts[kept], rights[kept]
-
-    def located(part: Ranges, sizes: Array) -> Ranges:
-        ranges = Ranges.packed(np.empty((sizes.sum(), 2), np.int32), sizes)
-        cursors = ranges.lo.astype(np.int64)
-        find_pairs(*corpus, *part, gap + 1, lefts, rights, cursors, ranges.places)
-        return ranges
-
-    return Forms(1, 1, located(failing, failed[kept]), located(parsing, parsed[kept]))
+    find_pairs(failing, parsing, unigrams.last_words, parsability, least, test)
+    return Forms(1, 1, Ranges.packed(*failing.result()), Ranges.packed(*parsing.result()))
 
 
 def _widen(evidence: Evidence, forms: Forms, part: int, step: int) -> tuple[Forms, Forms]:
@@ -79,7 +64,9 @@ def _widen(evidence: Evidence, forms: Forms, part: int, step: int) -> tuple[Form
         kept = evidence.words[places[:, part] + offset] == neighbours[grows][owners]
         places[:, part] += min(step, 0)
         kept &= places[:, 0] + head < places[:, 1]
-        return Ranges.packed(places[kept], np.bincount(owners[kept], minlength=len(ranges.lo)))
+        return Ranges.packed(
+            places.compress(kept, axis=0), np.bincount(owners[kept], minlength=len(ranges.lo))
+        )
 
     growing = forms.take(grows)
     wider = Forms(head, tail, narrowed(growing.failing), narrowed(growing.parsing))
@@ -87,7 +74,7 @@ def _widen(evidence: Evidence, forms: Forms, part: int, step: int) -> tuple[Form
 
 
 def _distinct(
-    evidence: Evidence, shapes: dict[tuple[int, int], list[Forms]], worthy: Test
+    evidence: Evidence, shapes: dict[tuple[int, int], list[Forms]], test: PairTest
 ) -> Iterator[Forms]:
     """Several pairs can grow into one form. The one that reaches most occurrences stands for it."""
     for (head, tail), groups in sorted(shapes.items()):
@@ -102,7 +89,7 @@ def _distinct(
         lowest = np.minimum(
             evidence.parsability_of(spelt[:, :head]), evidence.parsability_of(spelt[:, head:])
         )
-        yield forms.take(worthy(forms.failing.sizes, forms.parsing.sizes, lowest))
+        yield forms.take(test.passes(forms.failing.sizes, forms.parsing.sizes, lowest))
 
 
 def _joined(groups: list[Ranges]) -> Ranges:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from phraseme.corpus.index import Array
+from phraseme.corpus.kernels.pairs import PairTest
 from phraseme.corpus.mining.forms import Evidence, Forms, Scored
 from phraseme.corpus.mining.options import MiningOptions
 from phraseme.corpus.mining.pairs import gapped_pairs
@@ -19,12 +19,8 @@ def by_parsability(evidence: Evidence, options: MiningOptions) -> Iterator[Score
         parts = np.minimum(floor[level.prefixes], np.append(floor, 0)[level.suffixes])
         floor = np.minimum(forms.parsability, parts)
         yield _scored(forms.take(forms.parsability < parts))
-    pairs = gapped_pairs(evidence, options.gap or 0, options.max_n, options.min_count, _below_parts)
+    pairs = gapped_pairs(evidence, options.gap or 0, options.max_n, options.min_count, PairTest())
     yield from map(_scored, pairs)
-
-
-def _below_parts(failed: Array, parsed: Array, lowest: Array) -> Array:
-    return parsed / (parsed + failed) < lowest
 
 
 def _scored(forms: Forms) -> Scored:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from phraseme.corpus.index import Array
+from phraseme.corpus.kernels.pairs import PairTest
 from phraseme.corpus.mining.forms import Evidence, Forms
 from phraseme.corpus.mining.options import MiningOptions
 from phraseme.corpus.mining.pairs import MAX_WORDS, SHARED, gapped_pairs
@@ -27,13 +28,10 @@ class Candidates(NamedTuple):
 
 
 def candidates(evidence: Evidence, options: MiningOptions) -> Iterator[Candidates]:
-    def well_below_parts(failed: Array, parsed: Array, lowest: Array) -> Array:
-        return parsed / (failed + parsed) < PAIR_GAIN * lowest
-
     evidence.extend_hopeless = True
     # Pairs come first, while each word's places are still in the order of the text.
     gap = GAP if options.gap is None else options.gap
-    pairs = gapped_pairs(evidence, gap, options.max_n, options.min_count, well_below_parts)
+    pairs = gapped_pairs(evidence, gap, options.max_n, options.min_count, PairTest(PAIR_GAIN))
     levels = list(evidence.ngrams(options.max_n or MAX_WORDS))
     for level, longer in zip(levels, [*levels[1:], None], strict=False):
         rows = np.flatnonzero(~_fragments(evidence, level, longer))

@@ -30,7 +30,13 @@ class Shape(NamedTuple):
         spare = classes.shape[1] - len(self.first) - len(self.last or ())
         if spare < 0 or (spare and self.last is None):
             return np.zeros(len(classes), bool)
-        return (classes & [*self.first, *[-1] * spare, *(self.last or ())]).all(axis=1)
+        fits = np.ones(len(classes), bool)
+        for place, bits in (
+            *enumerate(self.first),
+            *enumerate(self.last or (), len(self.first) + spare),
+        ):
+            fits &= classes[:, place] & bits > 0
+        return fits
 
 
 class Shapes:
@@ -54,7 +60,10 @@ class Shapes:
         if len(word) == 1 and word != word.upper():
             return _LETTER
         categories = self._language.inflections.categories(word) if self._categories else ()
-        return _WORD | sum([self._categories.get(each, 0) for each in categories])
+        bits = _WORD
+        for category in categories:
+            bits |= self._categories.get(category, 0)
+        return bits
 
     def factors(self, classes: Array) -> Array:
         """For phrases of one length, the product of the factors of their shapes."""

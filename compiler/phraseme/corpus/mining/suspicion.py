@@ -5,13 +5,17 @@ from itertools import count
 
 import numpy as np
 
-from phraseme.corpus.index import Array, spread
-from phraseme.corpus.kernels.blame import share_blame
-from phraseme.corpus.mining.forms import Evidence, Forms, Scored
+from phraseme.corpus.index import Array
+from phraseme.corpus.kernels.blame import Growth, moved, share_blame
+from phraseme.corpus.kernels.pairs import PairTest
+from phraseme.corpus.mining.forms import LONGEST, Evidence, Forms, Scored
 from phraseme.corpus.mining.options import MiningOptions
 from phraseme.corpus.mining.pairs import gapped_pairs
 
 SETTLED = 0.001
+CLEARED = 1e-9
+"""A form whose suspicion falls below this has no more share in the blame."""
+_CLEARING_ROUNDS = (12, 20, 32, 64, 128)
 SCORES: dict[str, Callable[[Array, Array], Array]] = {
     "suspicion": lambda suspicion, failed: suspicion,
     "failures": lambda suspicion, failed: suspicion * failed,
@@ -28,23 +32,23 @@ def by_expansion(evidence: Evidence, options: MiningOptions) -> Iterator[Scored]
 
 
 def _blamed(evidence: Evidence, options: MiningOptions, max_n: int | None) -> Iterator[Scored]:
-    def beats_parts(failed: Array, parsed: Array, lowest: Array) -> Array:
-        return failed / (failed + parsed) > _sparseness(failed, options.alpha) * (1 - lowest)
-
-    groups, chosen = _expand(evidence, max_n, options.alpha)
-    places = evidence.levels[0].parts[0].places
-    for pairs in gapped_pairs(evidence, options.gap or 0, options.max_n, 2, beats_parts):
+    test = PairTest(alpha=options.alpha)
+    # Pairs come first, since growing n-grams sorts the places anew.
+    gapped = gapped_pairs(evidence, options.gap or 0, options.max_n, 2, test)
+    groups, chosen = _expand(evidence, max_n or LONGEST, options.alpha)
+    lengths = evidence.index.lengths[evidence.failed]
+    sentences = np.repeat(np.arange(len(lengths), dtype=np.int32), lengths)
+    for pairs in gapped:
+        items = evidence.index.sentence_of[pairs.starts.flat()]
         chosen = np.append(chosen, pairs.starts.owners() + sum(map(len, groups)))
-        places = np.append(places, pairs.starts.flat())
+        sentences = np.append(sentences, np.cumsum(evidence.failed, dtype=np.int32)[items] - 1)
         groups.append(pairs)
-    if not groups:
+    if not len(chosen):
         return
 
-    sentences = evidence.index.sentence_of[places]
-    chosen = chosen[np.argsort(sentences, kind="stable")]
     parsed = np.concatenate([forms.parsing.sizes for forms in groups])
     failed = np.bincount(chosen, minlength=len(parsed))
-    suspicion = _iterate(chosen, np.bincount(sentences), failed, parsed, options)
+    suspicion = _suspicions(chosen, sentences, failed, parsed, options)
     start = 0
     for forms in groups:
         rows = np.flatnonzero(failed[start : start + len(forms)] >= options.min_count)
@@ -53,50 +57,75 @@ def _blamed(evidence: Evidence, options: MiningOptions, max_n: int | None) -> It
         start += len(forms)
 
 
-def _sparseness(failed: Array, alpha: float) -> Array:
-    return 1 + np.exp(-alpha * failed) * (alpha > 0)
+def _expand(evidence: Evidence, max_n: int, alpha: float) -> tuple[list[Forms], Array]:
+    """N-grams of each length, and the number of the one that each failed token grows to."""
+    level = evidence.levels[0]
+    groups = [Forms.of(level)]
+    growth = Growth(evidence.places(evidence.failed), len(evidence.words), alpha)
+    extendable = growth.step(*level.parts[0], level.parts[1].sizes)
+    while level.n < min(max_n, LONGEST) and extendable.any():
+        level = level.longer(1, extendable)
+        groups.append(Forms.of(level))
+        extendable = growth.step(*level.parts[0], level.parts[1].sizes)
+    return groups, growth.chosen
 
 
-def _expand(evidence: Evidence, max_n: int | None, alpha: float) -> tuple[list[Forms], Array]:
-    """The n-grams that grow from single words, and the longest one at each failing place."""
-    groups: list[Forms] = []
-    chosen = np.zeros(len(evidence.levels[0].parts[0].places), np.int32)
-    reached, before = np.ones(1, bool), np.zeros(1)
-    for level in evidence.ngrams(max_n):
-        forms = Forms.of(level)
-        failed = forms.failing.sizes
-        ratio = failed / (failed + forms.parsing.sizes)
-        parts = np.maximum(before[level.prefixes], np.append(before, 1)[level.suffixes])
-        reached = reached[level.prefixes] & (ratio > _sparseness(failed, alpha) * parts)
-        if not reached.any():
-            break
-        grown = forms.take(reached).failing
-        chosen[spread(grown.lo, grown.sizes)] = grown.owners() + sum(map(len, groups))
-        groups.append(forms.take(reached))
-        before = ratio
-    return groups, chosen
+def _suspicions(
+    forms: Array, sentences: Array, failed: Array, parsed: Array, options: MiningOptions
+) -> Array:
+    """Of each form, from the form and the sentence of each failing occurrence.
+
+    The forms that occur only once in the corpus fare alike in a sentence, so they go as one.
+    """
+    is_unique = (failed == 1) & (parsed == 0)
+    is_shared = (failed > 0) & ~is_unique
+    shared = np.flatnonzero(is_shared)
+    numbers = np.cumsum(is_shared, dtype=np.int32) - 1
+    once = is_unique.take(forms)
+    merged, others = np.flatnonzero(once), np.flatnonzero(~once)
+    copies = np.bincount(sentences[merged])
+    hosts = np.flatnonzero(copies).astype(np.int32)
+    of_sentence = np.cumsum(copies > 0, dtype=np.int32) + (len(shared) - 1)
+    settled = _iterate(
+        np.concatenate([numbers.take(forms[others]), of_sentence[hosts]]),
+        np.concatenate([sentences[others], hosts]),
+        np.concatenate([np.ones(len(shared)), copies[hosts]]),
+        np.concatenate([failed[shared], np.ones(len(hosts))]),
+        np.concatenate([parsed[shared], np.zeros(len(hosts))]),
+        options,
+    )
+    numbers[forms[merged]] = of_sentence[sentences[merged]]
+    return settled[numbers]
 
 
 def _iterate(
-    forms: Array, sizes: Array, failed: Array, parsed: Array, options: MiningOptions
+    forms: Array,
+    sentences: Array,
+    copies: Array,
+    failed: Array,
+    parsed: Array,
+    options: MiningOptions,
 ) -> Array:
-    # Numbered as they come, the many forms that occur once are visited in order.
-    firsts = np.zeros(len(failed), np.int32)
-    firsts[forms[::-1]] = np.arange(len(forms), 0, -1)
-    seen = forms[np.sort(firsts[failed > 0]) - 1]
-    numbers = np.zeros(len(failed), np.int32)
-    numbers[seen] = np.arange(len(seen))
-    forms, failed, parsed = numbers[forms], failed[seen], parsed[seen]
-
-    totals = (failed + parsed).astype(float)
-    trust = 1 - np.exp(-options.smoothing * failed)
-    suspicion = np.ones(len(failed))
+    """A form stands for so many `copies`, and its mass is their suspicion together."""
+    result = np.zeros(len(copies))
+    live, mass, totals = np.arange(len(copies)), copies, failed + parsed
+    trust = 1 - np.exp(-options.smoothing * failed) if options.smoothing else 1
+    sentence_count = int(sentences.max()) + 1
     for number in count(1):
-        previous = suspicion
-        suspicion = share_blame(forms, sizes, previous) / totals
+        previous, mass = mass, share_blame(forms, sentences, sentence_count, mass)
+        mass /= totals
         if options.smoothing:
-            suspicion = trust * suspicion + (1 - trust) * suspicion.mean()
-        settled = not options.rounds and np.abs(suspicion - previous).max() <= SETTLED
-        if settled or number == options.rounds:
+            mass = trust * mass + (1 - trust) * copies * (mass.sum() / copies.sum())
+        if number == options.rounds or not (
+            options.rounds or moved(mass, previous, copies, SETTLED)
+        ):
             break
-    return suspicion[numbers]
+        if number in _CLEARING_ROUNDS and not options.smoothing:
+            result[live] = mass / copies
+            kept = mass >= CLEARED
+            staying = np.flatnonzero(kept.take(forms))
+            forms = (np.cumsum(kept, dtype=np.int32) - 1).take(forms[staying])
+            sentences, rows = sentences[staying], np.flatnonzero(kept)
+            live, mass, copies, totals = live[rows], mass[rows], copies[rows], totals[rows]
+    result[live] = mass / copies
+    return result
