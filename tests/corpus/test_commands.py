@@ -1,6 +1,8 @@
 import json
 
+from made_profiles import make_profile, parsed
 from phraseme.corpus.mining import MiningOptions, mine
+from phraseme.report.corpus import mining_summary
 from support import json_lines, run
 
 ROWS = [
@@ -86,3 +88,8 @@ def test_discover_prints_a_table_that_a_terminal_cannot_obey():
     done = run("discover", "-", "--concordance", stdin="strong tea \x9b2J\nI like strong tea")
     assert "I like [strong] [tea]" in done.stdout
     assert "\x9b" not in done.stdout
+
+
+def test_mine_says_that_a_run_is_unfinished(tmp_path):
+    profile = make_profile(tmp_path / "p", parsed("a"), parsed("b"), parsed("c"), stop_after=1)
+    assert "unfinished: 2 more items" in mining_summary(mine(profile))

@@ -1,4 +1,6 @@
 from dataclasses import replace
+from types import SimpleNamespace
+from xml.etree import ElementTree
 
 import pytest
 
@@ -6,6 +8,7 @@ from made_profiles import failed, make_profile, parsed, reading
 from phraseme.errors import PhrasemeError
 from phraseme.parsing.results import Status
 from phraseme.testing.comparison import compare_profiles
+from phraseme.testing.junit import write_junit
 from support import json_lines, run
 
 A, B, C = reading("a"), reading("b"), reading("c")
@@ -135,3 +138,16 @@ def test_the_command(tmp_path):
     assert (change["change"], change["id"], change["entries"]) == ("lost", 1, ["by and large"])
     missing = run("compare", tmp_path / "gold", new)
     assert (missing.returncode, "there is no such folder" in missing.stderr) == (2, True)
+
+
+def test_each_change_from_the_gold_is_a_failed_case_in_junit(tmp_path):
+    gold = make_profile(tmp_path / "gold", parsed("a <"), parsed("b"), parsed("c"))
+    new = make_profile(tmp_path / "new", failed("a <"), parsed("b"), failed("c"))
+    comparisons = [(gold, compare_profiles(gold, each)) for each in (new, gold)]
+    write_junit(SimpleNamespace(verdicts=[], seconds=0, comparisons=comparisons), tmp_path / "x")
+    changed, same = ElementTree.parse(tmp_path / "x").getroot()
+    assert [(case.get("name"), case[0].get("type")) for case in changed] == [
+        ("1: a <", "lost"),
+        ("3: c", "lost"),
+    ]
+    assert (changed.get("failures"), same.get("tests"), same.get("failures")) == ("2", "1", "0")

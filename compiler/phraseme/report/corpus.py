@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
 TABLE_ROWS = 50
 _UNKNOWN_WORDS = 15
-_SYMBOLS = 10
+_SYMBOLS, _SYMBOL_WIDTH = 8, 20
 _EXAMPLE_WIDTH = 60
 _CONTEXT_WIDTH = 36
 _NOT_COLUMNS = (
@@ -49,13 +49,20 @@ def mining_summary(mining: Mining) -> str:
     if not total:
         return "The input has no sentences."
     lines = [f"Sentences: {counts}. Of those mined, {percent(mining.coverage)} parsed."]
+    if mining.unparsed:
+        lines.append(
+            f"The run is unfinished: {mining.unparsed:,} more items have yet to be parsed."
+        )
     if mining.gaps:
         label = "Words found only in lexical gaps" if mining.gaps_inferred else "Unknown words"
         words = ", ".join(f"{word} ({count})" for word, count in mining.gaps[:_UNKNOWN_WORDS])
         lines.append(f"{label} ({len(mining.gaps):,}): {printable(words)}")
     if mining.symbols:
-        best = ", ".join(f"{each.ngram} ({each.failed})" for each in mining.symbols[:_SYMBOLS])
-        lines.append(f"Punctuation and numbers that fail: {printable(best)}")
+        worst = mining.symbols[:_SYMBOLS]
+        forms = "  ".join(
+            f"{_shortened(each.ngram, _SYMBOL_WIDTH)} ({each.failed})" for each in worst
+        )
+        lines.append(f"Punctuation and numbers that fail: {printable(forms)}")
     if mining.limits:
         shortest = _shortened(min(mining.limits, key=len))
         lines.append(f"Shortest sentence at a {Status.LIMIT}: {printable(shortest)}")
@@ -133,5 +140,5 @@ def _flow(value: Any) -> str:
     return f"[{', '.join(value)}]" if isinstance(value, list) else str(value)
 
 
-def _shortened(text: str) -> str:
-    return text if len(text) <= _EXAMPLE_WIDTH else f"{text[: _EXAMPLE_WIDTH - 3]}..."
+def _shortened(text: str, width: int = _EXAMPLE_WIDTH) -> str:
+    return text if len(text) <= width else f"{text[: width - 3]}..."

@@ -69,17 +69,17 @@ def print_run(run: TestRun, everything: bool = False) -> None:
             place = f"{at.file}:{at.line}" if at.line else at.file
             about = f" ({at.entry.expression})" if at.entry else ""
             print(printable(f"{place}: {starred(at.case).strip()}{about}: {at.reason}"))
-    for gold, comparison in run.comparisons:
-        from phraseme.report.comparison import print_comparison
-
-        print(f"{gold}:")
-        print_comparison(comparison)
     if run.verdicts or not run.comparisons:
         outcome = f"{len(failures):,} failed" if failures else "all passed"
         entries = f" of {count(run.entries, 'entry', 'entries')}" if run.entries else ""
         print(f"{count(len(run.verdicts), 'test')}{entries}: {outcome}.")
     if len(failing) > FULL_MATRICES and not everything:
         print("'phraseme explain EXPRESSION' shows an entry's whole matrix.")
+    for gold, comparison in run.comparisons:
+        from phraseme.report.comparison import print_comparison
+
+        print(f"{gold}:")
+        print_comparison(comparison)
 
 
 class Counter:

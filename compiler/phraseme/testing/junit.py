@@ -14,7 +14,7 @@ _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
 def write_junit(run: TestRun, path: Path) -> None:
-    """A test suite for each entry, suite file and gold profile."""
+    """A test suite for each entry, suite file and gold profile, where each change fails."""
     root = Element("testsuites", name="phraseme", time=f"{run.seconds:.3f}")
     for name, verdicts in groupby(run.verdicts, key=_suite_name):
         suite = _add(root, "testsuite", name=name)
@@ -29,11 +29,13 @@ def write_junit(run: TestRun, path: Path) -> None:
                 _add(element, "failure", message=verdict.reason)
     for gold, comparison in run.comparisons:
         suite = _add(root, "testsuite", name=str(gold))
-        element = _add(suite, "testcase", classname=str(gold), name="agrees with the gold profile")
-        if not comparison.passed:
-            lines = (f"{at.id} {at.input}: {at.describe()}" for at in comparison.changes)
-            failure = _add(element, "failure", message=f"{len(comparison.changes)} items differ")
-            failure.text = _NOT_XML.sub("\ufffd", "\n".join(lines))
+        if comparison.passed:
+            _add(suite, "testcase", classname=str(gold), name="agrees with the gold profile")
+        for change in comparison.changes:
+            element = _add(
+                suite, "testcase", classname=str(gold), name=f"{change.id}: {change.input}"
+            )
+            _add(element, "failure", type=change.kind.value, message=change.describe())
     for element in (root, *root):
         element.set("tests", str(sum(1 for _ in element.iter("testcase"))))
         element.set("failures", str(sum(1 for _ in element.iter("failure"))))

@@ -64,6 +64,7 @@ def mine(
         not outcomes.unknown_words,
         list(map(clean, compress(index.texts, outcomes.having(Status.LIMIT).tolist()))),
         _ranked(evidence, list(_symbols(groups)), None),
+        outcomes.unparsed,
     )
 
 

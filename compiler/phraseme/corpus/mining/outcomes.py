@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import compress
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 import numpy as np
 import orjson
@@ -16,6 +16,9 @@ from phraseme.corpus.tables import Batch, Table
 from phraseme.errors import did_you_mean, fault
 from phraseme.files import format_suffix, open_text
 from phraseme.parsing.results import Status
+
+if TYPE_CHECKING:
+    from phraseme.testing.profiles import Profile
 
 STATUSES = tuple(Status)
 _CODES = {status: code for code, status in enumerate(STATUSES)}
@@ -37,6 +40,7 @@ class Outcomes(NamedTuple):
     """For each sentence, a place in `STATUSES`."""
     unknown_words: Counter[str]
     """The sentences each was a gap in, where the input says."""
+    unparsed: int = 0
 
     def having(self, *statuses: Status) -> Array:
         return np.array([status in statuses for status in STATUSES])[self.statuses]
@@ -45,7 +49,11 @@ class Outcomes(NamedTuple):
 def read_outcomes(path: Path, unit: str, tokenised: bool, encoding: str) -> Outcomes:
     """Ungrammatical items are left out, since they ought to fail."""
     if path.is_dir():
-        return _gathered(_from_profile(path, unit, encoding), tokenised)
+        from phraseme.testing.profiles import Profile
+
+        profile = Profile(path, encoding)
+        outcomes = _gathered(_from_profile(profile, unit), tokenised)
+        return outcomes._replace(unparsed=profile.unparsed)
     with open_text(path, encoding) as stream:
         if format_suffix(path) in (".json", ".jsonl") or _starts_as_json(stream):
             return _gathered(_from_json(stream, path), tokenised)
@@ -74,10 +82,8 @@ def _gathered(records: Iterable[Record], tokenised: bool) -> Outcomes:
     return Outcomes(index, np.frombuffer(statuses, np.uint8), unknown)
 
 
-def _from_profile(path: Path, unit: str, encoding: str) -> Iterator[Record]:
-    from phraseme.testing.profiles import Profile
-
-    for outcome in Profile(path, encoding).outcomes(tokens=False):
+def _from_profile(profile: "Profile", unit: str) -> Iterator[Record]:
+    for outcome in profile.outcomes(tokens=False):
         item = outcome.item
         if item.wellformed:
             sentence = Sentence(item.input, str(item.id), 0)

@@ -72,3 +72,5 @@ class Mining:
     """The sentences that hit a limit of time or memory."""
     symbols: Sequence[Suspect] = ()
     """The suspects that `likelihood` ranks low because they hold punctuation or a number."""
+    unparsed: int = 0
+    """The items that an unfinished run of `coverage` has yet to reach."""

@@ -64,7 +64,10 @@ class ProfileWriter:
         Nothing in the folder changes until the whole corpus has been read without fault.
         """
         draft = self._folder / _ITEM_DRAFT
-        corpus, items = _spool(item_rows, draft)
+        try:
+            corpus, items = _spool(item_rows, draft)
+        except OSError as error:
+            raise fault(f"cannot store the items: {error.strerror}", self._folder) from None
         fresh = Manifest(fingerprint, corpus, items.rows, first, {"item": items})
         old = self._old if self._old and self._old.done else None
         obstacle = self._obstacle(old, fresh) if old else ""
