@@ -1,225 +1,185 @@
 """Whether probes have teeth: break a target in one place at a time, and see if one fails.
 
-There are four kinds of break. A *parameter* is compiled with another of its values, as if a
-template ignored it. A class's idiom *rules* or patterns are removed. A *constraint*, which is a
-feature and value written in a template, is dropped. So is each in the target's *support* types.
+`breaks.py` says how it is broken. A break that no probe catches is tried again without the idiom
+check, as PET parses. A chart dependency must instead prove that it saves edges.
 """
 
 import argparse
-import os
+import json
 import re
 import shutil
 import tempfile
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import suppress
 from dataclasses import replace
-from functools import lru_cache
-from itertools import permutations
+from functools import cache, lru_cache
+from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
 
-from phraseme.analysis import Recipe
+from breaks import DEFINITION, ORDINARY_WORDS, Break, Damage, breaks, mark_constraints
+
+from phraseme.analysis import Analyser, Recipe
+from phraseme.analysis.index import FILE_NAME
+from phraseme.emit.folders import write_files
 from phraseme.errors import PhrasemeError
 from phraseme.files import bundled_folder, cache_folder
-from phraseme.lexicon import Entry, make_entry
-from phraseme.lexicon.entries import EntryReader
+from phraseme.lexicon import Entry
+from phraseme.parsing import ParseOptions
 from phraseme.project import Project
-from phraseme.testing.probes import find_partners, probe_cases
+from phraseme.testing.probes import Case, find_leaders, find_partners, probe_cases
 from phraseme.testing.verdicts import Outcome, judge
 
-ENTRIES_PER_BREAK = 80
-ORDINARY_WORDS = "vocabulary"
-# These build the MRS or save the parser time. They say nothing of how an expression varies.
-PLUMBING = re.compile(
-    r"ORTH|RELS|HCONS|KEYREL|PRED|C?ARG\d?|[HL]ARG|RSTR|LBL|LTOP|INDEX|XARG|HOOK|KEY\d|SF|PT|DIV"
-    r"|ALTS|LOCAL|HEAD|SYNSEM|OBJECT|SUBJ|COMPS|MOD|YIELDS"
-)
-FEATURE = re.compile(r"""(?<![\w"'.+-])(?:[A-Z+][A-Z\d+-]*\.)*([A-Z+][A-Z\d+-]+) (?=[^\[<:])""")
-TERM = r"""\s*(?:"(?:[^"\\]|\\.)*"|[^\s,&\]>]+?(?=\.?(?:[\s,&\]>]|$)))"""
-COMMENT = re.compile(r"\{#.*?#\}|^;[^\n]*", re.DOTALL | re.MULTILINE)
-MARK = re.compile(r"#\|(\d+)\|#")
-DEFINITION = re.compile(r"^(\S+) :=(.*?)(?=^\S|\Z)", re.DOTALL | re.MULTILINE)
+CAUGHT, REFUSED, UNCHECKED = "caught", "does not load", "caught as PET parses"
+SLOWER, SURVIVED, UNUSED = "only slower", "SURVIVED", "NOT REACHED"
+SETTLED = (CAUGHT, UNCHECKED, SLOWER)
+SPEED = re.compile(r" KEY\d ")
+"""The features of chart dependencies. No other is let off for saving edges."""
+BATCH_STARTS = (0, 4, 12, 24)
+
+Batch = tuple[Entry, ...]
 
 
-class Break(NamedTuple):
-    kind: str
-    name: str
-    probed: Sequence[Entry]
-    compiled: Sequence[Entry]
-    damage: Callable[[Path, str], str] = lambda path, text: text
+class Seen(NamedTuple):
+    outcome: Outcome
+    readings: int
+    edges: int
+
+    @classmethod
+    def of(cls, analyser: Analyser, sentence: str) -> "Seen":
+        analysis = analyser.analyse(sentence, derivations=False, mrs=False, defects=True)
+        return cls(Outcome.of(analysis), analysis.readings, analysis.edges)
 
 
-def mark_constraints(target: Path) -> list[str]:
-    """Put a numbered TDL comment after each feature, which the compiled grammar then carries."""
-    sites: list[str] = []
-    files = (path for kind in ("classes", "macros", "static") for path in target.glob(f"{kind}/*"))
-    for path in sorted(each for each in files if each.stem != ORDINARY_WORDS):
-        text = path.read_text(encoding="utf-8")
-        code = COMMENT.sub(lambda comment: re.sub(r"[^\n]", " ", comment[0]), text)
-        for found in reversed(list(FEATURE.finditer(code))):
-            if not PLUMBING.fullmatch(found[1]):
-                line = text.count("\n", 0, found.end()) + 1
-                value = re.match(r"[^\s,]*", text[found.end() :])[0]
-                text = f"{text[: found.end()]}#|{len(sites)}|# {text[found.end() :]}"
-                sites.append(f"{path.relative_to(target)}:{line} {found[1]} {value}")
-        path.write_text(text, encoding="utf-8")
-    return sites
+class Bench:
+    """Compiles a few entries at a time, with no more vocabulary than their probes need."""
+
+    def __init__(self, project: Project, folder: Path) -> None:
+        self.compiler, self.folder = project.compiler(), folder
+        self.cases = cache(self._cases)
+        self.files = lru_cache(16)(self._files)
+        self.sound = lru_cache(2)(self._open)
+        self.expected = cache(self._expected)
+
+    def verdict(self, broken: Break, most: int, hint: str) -> tuple[str, str]:
+        """What became of a break, and the evidence. `hint` is the evidence from the last run."""
+        tried: list[tuple[Batch, str, Seen]] = []
+        for checked in (True, False):
+            for probed, compiled in self._batches(broken, most, hint):
+                try:
+                    analyser = self._open(probed, compiled, checked, broken.damage)
+                except PhrasemeError as error:
+                    return REFUSED, error.problems[0].message
+                cases = sorted(self.cases(probed), key=lambda each: each[1].sentence not in hint)
+                for entry, case in cases:
+                    now = Seen.of(analyser, case.sentence)
+                    if reason := judge(case, [entry.key], now.outcome, None)[1]:
+                        before = self.expected(probed, checked, case.sentence)
+                        if not judge(case, [entry.key], before.outcome, None)[1]:
+                            evidence = f"{case.probe}: {case.sentence} ({reason})"
+                            return CAUGHT if checked else UNCHECKED, evidence
+                    if checked:
+                        tried.append((probed, case.sentence, now))
+            if checked and SPEED.search(broken.name) and (evidence := self._extra_edges(tried)):
+                return SLOWER, evidence
+        return SURVIVED if broken.probed else UNUSED, ""
+
+    def _extra_edges(self, tried: list[tuple[Batch, str, Seen]]) -> str:
+        """Not empty if the chart has grown, and no sentence has gained or lost a reading."""
+        pairs = [(self.expected(probed, True, sentence), now) for probed, sentence, now in tried]
+        growth = [now.edges / before.edges - 1 for before, now in pairs if now.edges > before.edges]
+        if not growth or any(before.readings != now.readings for before, now in pairs):
+            return ""
+        return f"up to {max(growth):.0%} more edges, in {len(growth)} of {len(pairs)} sentences"
+
+    def _batches(self, broken: Break, most: int, hint: str) -> list[tuple[Batch, Batch]]:
+        """Most breaks are caught with the first few entries."""
+        parts = (slice(start, min(end, most)) for start, end in pairwise((*BATCH_STARTS, most)))
+        pairs = [(tuple(broken.probed[part]), tuple(broken.compiled[part])) for part in parts]
+        return sorted(
+            (pair for pair in pairs if pair[0]),
+            key=lambda pair: not any(case.sentence in hint for _, case in self.cases(pair[0])),
+        )
+
+    def _cases(self, entries: Batch) -> list[tuple[Entry, Case]]:
+        partners, leaders = find_partners(entries), find_leaders(entries)
+        return [
+            (entry, case)
+            for entry in entries
+            for case in probe_cases(entry, partners.get(entry), entry in leaders)
+        ]
+
+    def _expected(self, entries: Batch, checked: bool, sentence: str) -> Seen:
+        return Seen.of(self.sound(entries, entries, checked), sentence)
+
+    def _files(self, probed: Batch, compiled: Batch) -> dict[str, str]:
+        files = {
+            name: (each.read_bytes() if isinstance(each, Path) else each).decode()
+            for name, each in self.compiler.build(compiled, self.folder).files.items()
+        }
+        text = " ".join(case.sentence for _, case in self.cases(probed)).lower()
+        words = set(re.findall(r"[\w-]+", text))
+        words |= {each.lemma for word in words for each in self.compiler.language.analyse(word)}
+        vocabulary = definitions(files[f"{ORDINARY_WORDS}.tdl"])
+        files[f"{ORDINARY_WORDS}.tdl"] = "".join(vocabulary[word] for word in sorted(words))
+        return files
+
+    def _open(
+        self,
+        probed: Batch,
+        compiled: Batch,
+        checked: bool,
+        damage: Damage | None = None,
+    ) -> Analyser:
+        shutil.rmtree(self.folder, ignore_errors=True)
+        self.folder.mkdir()
+        files = {
+            name: (damage(name, text) if damage else text).encode()
+            for name, text in self.files(probed, compiled).items()
+        }
+        write_files(self.folder, files)
+        options = ParseOptions(idiom_check=checked)
+        return Recipe(self.folder / "config.tdl", options, index=self.folder / FILE_NAME).open()
 
 
-def class_examples(project: Project) -> Iterator[tuple[str, dict[str, Entry]]]:
-    """Each class's examples under each type, with each value of one parameter."""
-    reader, compiler = EntryReader(project.load_classes()), project.compiler()
-    for cls in reader.classes.values():
-        for fields in (
-            {"expression": expression, "class": cls.name, "type": type}
-            for expression in cls.examples
-            for type in cls.types
-        ):
-            for name, parameter in cls.parameters.items():
-                given = {"modifier": "optional"} if name == "modifier-kind" else {}
-                by_value = {}
-                for value in parameter.values:
-                    with suppress(PhrasemeError):
-                        made = make_entry({**fields, "parameters": {**given, name: value}}, reader)
-                        compiler.tdl(made)
-                        by_value[value] = made
-                yield name, by_value
-
-
-def variety(entries: Sequence[Entry]) -> list[Entry]:
-    """Entries as unlike each other as can be, each beside a partner, and no two with one key."""
-    partners, chosen, seen = find_partners(entries), {}, set()
-    traits = {
-        entry: {(entry.type, entry.variants[0].shape)}
-        | {(entry.type, entry.class_name, *each) for each in entry.parameters.items()}
-        for entry in entries
-    }
-    for least in (8, 4, 2, 1):
-        for entry in sorted(entries, key=lambda each: each not in partners):
-            if len(traits[entry] - seen) >= least and entry.key not in chosen:
-                seen |= traits[entry]
-                chosen[entry.key] = entry
-                if least > 4 and entry in partners:
-                    chosen.setdefault(partners[entry].key, partners[entry])
-    return list(chosen.values())[:ENTRIES_PER_BREAK]
-
-
-def breaks(project: Project, sites: list[str], wanted: Callable[[str], object]) -> Iterator[Break]:
-    compiler, examples = project.compiler(), list(class_examples(project))
-    pool = [entry for _, by_value in examples for entry in by_value.values()]
-    pool = [*project.load_lexicon(), *pool]
-    tdl = {entry: compiler.tdl(entry) for entry in pool}
-
-    twins = defaultdict(dict)
-    for name, by_value in examples:
-        for right, wrong in permutations(by_value, 2):
-            if tdl[by_value[right]] != tdl[by_value[wrong]]:
-                twins[f"{name}: {right} as {wrong}"][by_value[right]] = by_value[wrong]
-    for name, pairs in twins.items():
-        probed = variety(list(pairs))
-        yield Break("parameter", name, probed, [pairs[entry] for entry in probed])
-
-    ruled = defaultdict(list)
-    for entry in pool:
-        if "INPUT.RELS" in "".join(tdl[entry].values()):
-            ruled[f"{entry.type} {entry.class_name}"].append(entry)
-    for name, entries in ruled.items():
-        entries = variety(entries)[:2]
-        yield Break("rule", name, entries, entries, remove_rules)
-
-    marks_of = support_marks(project.target)
-    reaching = defaultdict(list)
-    for entry in pool:
-        text = "".join(tdl[entry].values())
-        used = (marks_of.get(word, ()) for word in set(re.findall(r"[\w-]+", text)))
-        for number in set(MARK.findall(text)).union(*used):
-            reaching[int(number)].append(entry)
-    for number, name in sorted(enumerate(sites), key=lambda each: each[1]):
-        kind = "support" if name.startswith("static") else "constraint"
-        entries = variety(reaching[number]) if wanted(f"{kind} {name}") else []
-        value = re.compile(rf"#\|{number}\|#{TERM}")
-        yield Break(kind, name, entries, entries, lambda _, s, at=value: at.sub("*top*", s))
-
-
-def remove_rules(path: Path, text: str) -> str:
-    return DEFINITION.sub("", text) if path.suffix == ".mtr" else text
-
-
-def support_marks(target: Path) -> dict[str, set[str]]:
-    """For each support type, the marks in it, in the types it uses and in the words it selects."""
-    text = "\n".join(path.read_text(encoding="utf-8") for path in target.glob("static/*.tdl"))
-    bodies = dict(DEFINITION.findall(COMMENT.sub("", text)))
-    marks = {name: set(MARK.findall(body)) for name, body in bodies.items()}
-    uses = {name: set(re.findall(r"[\w-]+", body)) & marks.keys() for name, body in bodies.items()}
-    keys = {name: set(re.findall(r'KEY \S+ ("[^"]+")', body)) for name, body in bodies.items()}
-    for name, other in permutations(bodies, 2):
-        if keys[name] & keys[other] or (keys[other] and "_" in name):
-            uses[name].add(other)
-    for name, other in permutations(bodies, 2):
-        if "_" in name and other in re.findall(r"[\w-]+", bodies[name]):
-            uses[other].add(name)
-    for _ in bodies:
-        for name in bodies:
-            marks[name].update(*(marks[other] for other in uses[name]))
-    return marks
-
-
-def catcher(project: Project, broken: Break, folder: Path) -> str:
-    """The first probe that passes on the sound grammar and fails on the broken one."""
-    sound, recipe = project.recipe(entries=broken.probed), project.recipe(entries=broken.compiled)
-    shutil.rmtree(folder, ignore_errors=True)
-    shutil.copytree(recipe.config.parent, folder, copy_function=os.link)
-    for path in [*folder.glob("*.tdl"), *folder.glob("*.mtr")]:
-        text = path.read_text(encoding="utf-8")
-        if (damaged := broken.damage(path, text)) != text:
-            path.unlink()
-            path.write_text(damaged, encoding="utf-8")
-    analyser = replace(
-        recipe, config=folder / recipe.config.name, index=folder / recipe.index.name
-    ).open()
-    partners = find_partners(broken.probed)
-    for entry in broken.probed:
-        for case in probe_cases(entry, partners.get(entry)):
-            if fails(analyser, entry, case) and not fails(opened(sound), entry, case):
-                return f"{case.probe}: {'' if case.expected else '*'}{case.sentence}"
-    return ""
-
-
-def fails(analyser, entry: Entry, case) -> bool:
-    outcome = Outcome.of(analyser.analyse(case.sentence, derivations=False, mrs=False))
-    return bool(judge(case, [entry.key], outcome, None)[1])
-
-
-opened = lru_cache(maxsize=1)(Recipe.open)
+@lru_cache(1)
+def definitions(vocabulary: str) -> dict[str, str]:
+    """The default entries of each word."""
+    found: dict[str, str] = defaultdict(str)
+    for each in DEFINITION.finditer(vocabulary):
+        found[each[1].rpartition("_")[0]] += each[0]
+    return found
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", default="", help="a regular expression that breaks must match")
+    parser.add_argument("--entries", type=int, default=60, help="the most to try on one break")
+    parser.add_argument("--rest", action="store_true", help="skip what an earlier run settled")
     options = parser.parse_args()
 
-    tally, wanted = Counter(), re.compile(options.only).search
+    tally, wanted = Counter[tuple[str, str]](), re.compile(options.only).search
     cache_folder().mkdir(parents=True, exist_ok=True)
+    notes, namesakes = cache_folder() / "mutation.json", Counter[str]()
+    memory = json.loads(notes.read_text()) if notes.exists() else {}
     with tempfile.TemporaryDirectory(dir=cache_folder()) as scratch:
         bundled = Project.open(jobs=1, folder=scratch)
         grammars = shutil.copytree(bundled_folder() / "grammar", Path(scratch, "grammar"))
         project = replace(bundled, target=grammars / "targets" / bundled.target.name)
-        for broken in breaks(project, mark_constraints(project.target), wanted):
-            if wanted(f"{broken.kind} {broken.name}"):
-                caught = ""
-                for size in sorted(
-                    {min(at, len(broken.probed)) for at in (8, ENTRIES_PER_BREAK)} - {0}
-                ):
-                    few = broken._replace(
-                        probed=broken.probed[:size], compiled=broken.compiled[:size]
-                    )
-                    caught = caught or catcher(project, few, Path(scratch, "broken"))
-                verdict = "caught" if caught else "SURVIVED" if broken.probed else "unused"
+        sites = mark_constraints(project.target)
+        bench = Bench(project, Path(scratch, "build"))
+        for broken in breaks(project, bench.compiler, sites):
+            # Line numbers change too often to remember a break by.
+            name = re.sub(r":\d+ ", " ", broken.name)
+            namesakes[name] += 1
+            key = f"{name} {namesakes[name]}"
+            last, hint = memory.get(key, ("", ""))
+            if wanted(f"{broken.kind} {broken.name}") and not (options.rest and last in SETTLED):
+                memory[key] = verdict, evidence = bench.verdict(broken, options.entries, hint)
+                notes.write_text(json.dumps(memory))
                 tally[broken.kind, verdict] += 1
-                print(f"{verdict:9}{broken.kind} {broken.name}  {caught}", flush=True)
+                print(f"{verdict:14} {broken.kind} {broken.name}  {evidence}", flush=True)
     for (kind, verdict), number in sorted(tally.items()):
-        print(f"{kind} breaks {verdict.lower()}: {number}")
+        print(f"{kind} breaks, {verdict.lower()}: {number}")
 
 
 if __name__ == "__main__":

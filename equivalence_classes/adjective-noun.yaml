@@ -1,10 +1,11 @@
 format: 1
 language: english
 description: A noun with the adjective that speakers expect with it.
-examples: [strong tea]
+examples: [strong tea, higher education]
 extends: [nominal, prenominal]
 pattern: "[.N [.mod:A]+ [.hd:N]]"
 types: [institutionalised, semi-fixed, fixed]
+rare-types: [syntactically-flexible]
 parts:
   noun: {first-of: hd}
 likelihood:
@@ -17,10 +18,11 @@ parameters:
     description: Whether the adjective keeps this sense after the copula, or only before the noun.
     values: [either, attributive]
     widest: either
-    default: [{when: {type: [fixed, semi-fixed]}, value: attributive}]
+    default: [{unless: {type: institutionalised}, value: attributive}]
 
 conflicts:
-  - when: {type: [fixed, semi-fixed], use: either}
+  - when: {use: either}
+    unless: {type: institutionalised}
     message: only an institutionalised phrase can be taken apart
     fix: remove 'use'
 
@@ -56,3 +58,9 @@ probes:
     frame: "The {mod} student likes the {hd}."
     expect: no
     control: The big student likes the table.
+  other-degree:
+    when: {mod: [degree=comparative, degree=superlative]}
+    frame: "The {mod:written} student likes the very {rest}."
+    inflect: {mod: base}
+    expect: no
+    control: The bigger student likes the very big table.

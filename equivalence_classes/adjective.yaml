@@ -1,7 +1,7 @@
 format: 1
 language: english
 description: Words that together describe a noun, before it or after the copula.
-examples: [ad hoc]
+examples: [ad hoc, bitterly cold]
 extends: [frozen, prenominal, polar]
 pattern: "[.A @words]"
 likelihood:
@@ -41,3 +41,9 @@ probes:
     frame: "She was {rest}."
     expect: no
     control: She was happy.
+  other-pronoun:
+    when: [{bound-possessor: present}, {reflexive: present}]
+    frame: "She was {never} {rest}."
+    replace: {bound-possessor: his, reflexive: himself}
+    expect: no
+    control: He will see his table himself.

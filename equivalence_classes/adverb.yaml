@@ -41,3 +41,9 @@ probes:
     frame: "She slept {rest}."
     expect: no
     control: She slept often.
+  other-pronoun:
+    when: [{bound-possessor: present}, {reflexive: present}]
+    frame: "She {never} slept {rest}."
+    replace: {bound-possessor: his, reflexive: himself}
+    expect: no
+    control: He will see his table himself.

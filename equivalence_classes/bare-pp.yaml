@@ -1,10 +1,11 @@
 format: 1
 language: english
 description: A preposition with a singular count noun that has no determiner, and only there.
-examples: [on (summer) vacation, at large, by car/bus]
+examples: [on (summer) vacation, at large, by car/bus, on top of one's game]
 extends: [modifiable, polar]
 pattern: "[.PP [.hd:P] [.obj:NP @nominal]]"
 types: [semi-fixed, fixed, syntactically-flexible]
+rare-types: [institutionalised]
 parts:
   noun: {first-of: obj}
 likelihood: [{add: 2}]
@@ -41,3 +42,15 @@ probes:
     replace: {hd: []}
     expect: no
     control: She saw tables.
+  fronting:
+    once: yes
+    frame: "{obj}, she {never} slept {hd}."
+    expect: no
+    control: The table, she slept near.
+  arguments: {once: yes, frame: "She had {never} slept {rest}.", mrs: filled}
+  other-pronoun:
+    when: [{bound-possessor: present}, {reflexive: present}]
+    frame: "She {never} was {rest}."
+    replace: {bound-possessor: his, reflexive: himself}
+    expect: no
+    control: He will see his table himself.

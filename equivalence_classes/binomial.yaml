@@ -1,7 +1,7 @@
 format: 1
 language: english
 description: Two words of one category joined by a conjunction, in an order that does not change.
-examples: [salt and pepper]
+examples: [salt and pepper, up and down]
 extends: prenominal
 pattern: >-
   [.X [.first:N (1)+] [.conj:CONJ] [.second:N (2)+]
@@ -11,15 +11,21 @@ pattern: >-
     | ~~[.first:ADV (PRT)] [.conj:CONJ] [.second:ADV (PRT)]
     | ~~~~~~~~~~[.first:N (W)+] [.conj:CONJ] [.second:N (W)+]]
 types: [institutionalised, fixed, semi-fixed]
+rare-types: [syntactically-flexible]
 likelihood: [{add: 1}, {when: {first: ADV}, add: -5}]
 corpus-pattern: 'NOUN CCONJ NOUN | ADJ CCONJ ADJ | VERB CCONJ VERB | ADV CCONJ ADV'
 
 words:
   start:
-    - {when: {first: N}, value: She likes the}
-    - {when: {first: A}, value: She was}
-    - {when: {first: V}, value: She will}
-    - She slept
+    - {when: {first: N}, value: she likes the}
+    - {when: {first: A}, value: she was}
+    - {when: {first: V}, value: she will}
+    - she slept
+  other:
+    - {when: {first: N}, value: furniture}
+    - {when: {first: A}, value: hungry}
+    - {when: {first: V}, value: arrive}
+    - quickly
 
 probes:
   plain: {frame: "{start} {rest}."}
@@ -32,3 +38,26 @@ probes:
     replace: {second: [table, window]}
     expect: no
     control: She likes the tables and windows.
+  other-conjunction:
+    once: yes
+    frame: "{start} {rest}."
+    replace: {conj: [or, and]}
+    expect: no
+    control: She likes the tables or windows.
+  apart:
+    once: yes
+    frame: "{start} {first} {conj} {other} and {start} {other} {conj} {second}."
+    expect: no
+    control: She likes the tables and windows.
+  arguments:
+    once: yes
+    when: {first: V}
+    unless: {type: institutionalised}
+    frame: "She would {rest} Sandy."
+    mrs: [filled, distinct]
+  inversion:
+    once: yes
+    when: {first: V}
+    frame: "{first:third-singular} {conj} {second:third-singular} she Sandy?"
+    expect: no
+    control: Is she happy?

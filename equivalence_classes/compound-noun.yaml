@@ -1,11 +1,12 @@
 format: 1
 language: english
 description: A noun of several words, with the plural on its head.
-examples: [red herring, part of speech, the last straw]
+examples: [red herring, part of speech, the last straw, all the fixings]
 extends: [nominal, prenominal]
 pattern: >-
   [.N [.det:DET]? [.mod:W (N) | (A) | (GEN) | ~~(W)]* [.hd:N (N) | ~~(W)] ~~~~~[.post:W]*]
 types: [semi-fixed, fixed, institutionalised]
+rare-types: [syntactically-flexible]
 parts:
   noun: {first-of: hd}
   nominal: {first-of: [mod, hd]}
@@ -52,15 +53,22 @@ probes:
     when: {noun: number=singular}
     frame: "{the} {rest} is here."
   plural:
-    unless:
-      - {det: definiteness=indefinite, determiner: fixed}
-      # The words of an institutionalised phrase are the grammar's, and count as it has them.
-      - &ordinary-mass {type: institutionalised, countability: mass}
-    frame: "{the} {rest} are here."
-    inflect: {hd: plural}
-    replace: {det: the}
-    expect: {number: [plural, either], countability: [count, either]}
-    control: The tables are here.
+    - when: {determiner: fixed}
+      unless:
+        - {det: definiteness=indefinite}
+        # The words of an institutionalised phrase are the grammar's, and count as it has them.
+        - &ordinary-mass {type: institutionalised, countability: mass}
+      frame: "{rest} are here."
+      inflect: {hd: plural}
+      expect: &countable {number: [plural, either], countability: [count, either]}
+      control: The tables are here.
+    - when: {determiner: free}
+      unless: *ordinary-mass
+      frame: "{the} {rest} are here."
+      inflect: {hd: plural}
+      replace: {det: the}
+      expect: *countable
+      control: The tables are here.
   agreement:
     - when: {noun: number=plural}
       frame: "{the} {rest} is here."
@@ -122,3 +130,35 @@ probes:
     replace: {hd: [table, window]}
     expect: no
     control: She saw the kitchen table.
+  second-determiner:
+    once: yes
+    when: {determiner: fixed}
+    frame: "She saw this {rest}."
+    expect: no
+    control: She saw this table.
+  # Every word is there, in another relation.
+  apart:
+    - once: yes
+      when: {mod: present, 3: absent}
+      frame: "She saw the kitchen {hd} near the {mod}."
+      expect: no
+      control: She saw the kitchen table near the door.
+    - once: yes
+      when: {post: present, 1: N, 4: absent}
+      frame: "She saw the {hd} and the table {rest}."
+      expect: no
+      control: She saw the door and the table of furniture.
+  other-preposition:
+    once: yes
+    when: {post: habit=preposition}
+    frame: "She saw {the} {rest}."
+    replace: {post: [near, behind]}
+    expect: no
+    control: She saw the table near furniture.
+  last-apart:
+    once: yes
+    when: {post: habit=preposition, -1: word}
+    frame: "Sandy described the {-1:written} and she saw {the} {rest}."
+    replace: {-1: [furniture, luggage]}
+    expect: no
+    control: She saw the table near furniture.

@@ -38,3 +38,14 @@ probes:
     replace: {1: this}
     expect: no
     control: The student likes this table.
+  # Only where the last word is an ordinary one too, since it would otherwise be unknown.
+  lower-case:
+    frame: "She likes {rest}."
+    inflect: {-1: lower-case}
+    expect: no
+    control: She likes the table.
+  as-adverb:
+    once: yes
+    frame: "She arrived {rest}."
+    expect: no
+    control: She arrived Tuesday.

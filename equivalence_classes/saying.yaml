@@ -12,3 +12,16 @@ corpus-pattern: '^ (!PUNCT){3,8} ~PUNCT $'
 
 words:
   carrier: "{rest}."
+
+probes:
+  conjunct: {once: yes, frame: "{rest} and she slept.", mrs: [filled, distinct]}
+  inverted:
+    once: yes
+    frame: "Where {rest}?"
+    expect: no
+    control: Where did she sleep?
+  outer-modifier:
+    once: yes
+    frame: "{rest} near Sandy."
+    expect: no
+    control: She slept near Sandy.

@@ -5,6 +5,7 @@ examples: [cool as a cucumber]
 extends: prenominal
 pattern: "[.AP [.as1:P (AS)]? [.hd:A] [.as:P (AS)] [.obj:NP @fixed-noun-phrase]]"
 types: [semi-fixed, fixed]
+rare-types: [syntactically-flexible, institutionalised]
 likelihood: [{add: 3}]
 corpus-pattern: 'ADJ as ~DET? ~ADJ? NOUN'
 
@@ -30,3 +31,27 @@ probes:
     before: {obj.hd: enormous}
     expect: no
     control: She was near an enormous table.
+  degree:
+    once: yes
+    frame: "She was very {rest}."
+    replace: {as1: []}
+    expect: no
+    control: She was very happy.
+  as-attributive:
+    once: yes
+    frame: "She met the as {rest} student."
+    replace: {as1: []}
+    expect: no
+    control: She met the happy student.
+  wrong-article:
+    once: yes
+    frame: "She met {wrong-a} {rest} student."
+    replace: {as1: []}
+    expect: no
+    control: She met an enormous student.
+  extra-object:
+    once: yes
+    frame: "She was {rest} them."
+    expect: no
+    control: She was near them.
+  conjunct: {once: yes, frame: "She was happy and {rest}.", mrs: [filled, distinct]}

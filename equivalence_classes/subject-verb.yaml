@@ -7,6 +7,7 @@ pattern: >-
   [.S [.subj:NP @fixed-noun-phrase] [.hd:V] { [.obj:NP @slot] | ~~[.obj:NP @fixed-noun-phrase] }?
     { [.prt:PRT] | [.ap:AP @adjective-phrase] }? [.pp:PP @further-phrase]?]
 types: [semi-fixed, syntactically-flexible]
+rare-types: [institutionalised]
 leading: {}
 parts:
   noun: {first-of: subj, headed-by: N}
@@ -34,3 +35,9 @@ probes:
     replace: {subj: she}
     expect: no
     control: She will fall.
+  agreement:
+    once: yes
+    when: {subj: number=singular, subj.conj: absent, number: singular}
+    frame: "{subj} have {never} {hd:past-participle} {rest}."
+    expect: no
+    control: The tables have fallen.

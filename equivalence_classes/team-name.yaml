@@ -5,6 +5,7 @@ examples: [the (Oakland) Raiders]
 extends: prenominal
 pattern: "[.NP [.det:DET]? ~[.mod:W]* [.hd:N (W)]]"
 types: [semi-fixed, fixed]
+rare-types: [syntactically-flexible, institutionalised]
 parts:
   nominal: {first-of: [mod, hd]}
 likelihood: [{add: -6}, {when: {det: present, nominal: case=capitalised, hd: number=plural}, add: 12}]
@@ -41,3 +42,13 @@ probes:
     replace: {det: []}
     expect: no
     control: She met an enormous player.
+  lower-case:
+    frame: "{the} {rest} are winning."
+    inflect: {hd: lower-case}
+    expect: no
+    control: The students are winning.
+  other-place:
+    once: yes
+    frame: "The Zanzibar {hd} are winning."
+    expect: no
+    control: The students are winning.

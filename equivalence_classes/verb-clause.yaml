@@ -1,7 +1,7 @@
 format: 1
 language: english
 description: A verb and fixed words that together take an open clause.
-examples: [make sure that, bear in mind that]
+examples: [make sure that, bear in mind that, see fit to]
 extends: verbal-with-noun
 pattern: >-
   [.VP [.hd:V] { [.obj:NP @slot] | ~[.obj:NP [.hd:REFL] | @fixed-noun-phrase] }?
@@ -15,8 +15,8 @@ corpus-pattern: 'VERB (ADJ|~DET? NOUN|ADP NOUN) (that|whether)'
 
 words:
   complements:
-    - {when: {comp: sort=infinitival}, value: "{rest} leave"}
-    - "{rest} Sandy left"
+    - {when: {comp: sort=infinitival}, value: "{rest} arrive"}
+    - "{rest} Sandy arrived"
 
 probes:
   no-clause:

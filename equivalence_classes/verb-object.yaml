@@ -1,7 +1,7 @@
 format: 1
 language: english
 description: A verb with a fixed object.
-examples: [kick the bucket, spill the beans, blow one's top]
+examples: [kick the bucket, spill the beans, blow one's top, pull someone's leg]
 extends: verbal-with-noun
 neighbours: {verb-particle-object: {}, verb-two-objects: {}}
 pattern: "[.VP [.hd:V] [.obj:NP @fixed-noun-phrase]]"
@@ -24,8 +24,7 @@ probes:
   raised-passive:
     when: {obj: N, passive: yes, bound-possessor: absent}
     frame: "{obj} {never} seemed to have been {hd:past-participle}."
-  apart:
-    when: {obj: N}
-    frame: "She will {never} {hd:base} the report and Sandy will describe {obj}."
-    expect: no
-    control: She will buy the report and Sandy will describe the table.
+  conjunct:
+    once: yes
+    when: {obj: N, determiner: free, modifier: optional, modifier-kind: either}
+    frame: "She will {never} {hd:base} {obj} and the report."

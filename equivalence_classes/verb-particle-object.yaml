@@ -1,7 +1,7 @@
 format: 1
 language: english
 description: A verb with a particle and a fixed object.
-examples: [make up one's mind, put one's foot down]
+examples: [make up one's mind, put one's foot down, let off steam]
 extends: [ordered, verbal-with-noun]
 pattern: >-
   [.VP [.hd:V]

@@ -12,7 +12,7 @@ corpus-pattern: 'v:VERB ... [dep=compound:prt head=@v] // VERB ~(PRON|DET? ADJ? 
 
 probes:
   right:
-    unless: [{order: joined}, {type: semi-fixed}]
+    unless: &unmodifiable [{order: joined}, {type: [fixed, semi-fixed]}]
     frame: "{clause}"
     before: {prt: right}
   adverb-between:
@@ -38,3 +38,9 @@ probes:
     frame: "She will {never} {hd:base} the report {prt}."
     expect: no
     control: She will see the report.
+  right-arguments:
+    once: yes
+    unless: *unmodifiable
+    frame: "{subject} would {never} {hd:base} {complements}."
+    before: {prt: right}
+    mrs: filled

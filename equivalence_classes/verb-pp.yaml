@@ -1,7 +1,7 @@
 format: 1
 language: english
 description: A verb with a fixed prepositional phrase.
-examples: [fly off the handle, get down to brass tacks]
+examples: [fly off the handle, get down to brass tacks, talk to oneself]
 extends: [prepositional, verbal-with-noun]
 pattern: >-
   [.VP [.hd:V] ~[.prt:PRT]? [.pp:PP @fixed-prepositional-phrase] [.pp:PP @further-phrase]*]

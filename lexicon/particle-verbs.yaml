@@ -884,6 +884,15 @@ entries:
     meaning: add detail to
     examples: [We fleshed out the plan.]
 
+  - expression: fly out
+    id: baseball
+    type: syntactically-flexible
+    class: verb-particle
+    meaning: hit a high ball that a fielder catches
+    forms: {past: flied, past-participle: flied}
+    examples: [The batter flied out again.]
+    counterexamples: [The batter flew out again.]
+
   - expression: follow something up
     type: syntactically-flexible
     class: verb-particle

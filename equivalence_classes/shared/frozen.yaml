@@ -4,6 +4,7 @@ abstract: yes
 description: A string of words that behaves as one word.
 pattern: "[.X @words]"
 types: [fixed, semi-fixed]
+rare-types: [syntactically-flexible, institutionalised]
 
 # A class supplies a sentence for these probes as `carrier`.
 words:
@@ -13,6 +14,7 @@ probes:
   plain: {frame: "{carrier}"}
   inner-modifier:
     when: {2: present}
+    unless: {type: institutionalised}
     frame: "{carrier}"
     before: {-1: very}
     expect: no

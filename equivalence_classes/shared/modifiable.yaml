@@ -3,7 +3,7 @@ language: english
 abstract: yes
 description: An expression whose noun may take a modifier. The class supplies the frame `clause`.
 extends: nominal
-roles: [noun, det, mod, post, conj, tail]
+roles: [noun, det, mod, post, conj, tail, comp, extraction]
 
 parts:
   noun: {first-of: [obj, pp.obj], headed-by: N}
@@ -73,3 +73,11 @@ probes:
     before: {nominal: []}
     expect: no
     control: She will see the table.
+  relative-clause:
+    once: yes
+    when: {modifier: none, noun: present, noun.post: absent, noun.conj: absent}
+    unless: [{extraction: yes}, {comp: present}]
+    frame: "{clause}"
+    after: {noun: that Sandy likes}
+    expect: no
+    control: She will see the table that Sandy likes.

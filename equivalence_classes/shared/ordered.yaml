@@ -50,3 +50,10 @@ probes:
     replace: {obj: them}
     expect: no
     control: She will see them.
+  adverb-before-object:
+    once: yes
+    when: {obj: slot, pp: absent}
+    frame: "{subject} will {never} {hd:base} {rest} near Sandy {obj}."
+    replace: {obj: the report}
+    expect: no
+    control: She will see the report near Sandy.

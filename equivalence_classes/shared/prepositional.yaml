@@ -34,7 +34,7 @@ probes:
   coordination:
     when: {pp.obj: slot}
     # "Sandy and all" is a noun phrase.
-    unless: {2: sort=quantifier}
+    unless: [{2: sort=quantifier}, {type: fixed}]
     frame: "{subject} {never} {hd:past} {rest} {pp} and {pp.hd} them."
     expect: {preposition: mobile}
     control: She relied on Sandy and on them.

@@ -15,7 +15,7 @@ parameters:
     widest: free
     frees: noun.det
     default:
-      - {when: {type: institutionalised}, value: free}
+      - {when: {type: institutionalised}, unless: {noun.det: POSS}, value: free}
       - {when: {noun: present}, value: fixed}
 
 conflicts:
@@ -108,3 +108,51 @@ probes:
     replace: {second-noun.hd: [furniture, luggage]}
     expect: no
     control: She will put the table near the furniture.
+  other-possessor:
+    when: {noun.det: stands-for=possessor, determiner: fixed}
+    frame: "{clause}"
+    replace: {noun.det: [our, my, your]}
+    expect: no
+    control: She will see our table.
+  owner-apart:
+    once: yes
+    when: {noun.det: POSS, determiner: fixed, subj: absent}
+    frame: "Sandy's student {predicate}."
+    replace: {noun.det: the enormous}
+    expect: no
+    control: Sandy's student will see the enormous table.
+  passive-relative:
+    once: yes
+    when: {obj: N, obj.det: definiteness=definite, obj.post: absent, obj2: absent, passive: yes}
+    unless: [{type: institutionalised}, {bound-possessor: present}, {subj: present}, {comp: present},
+             {hd: sort=copula}]
+    frame: "Sandy described {obj} that will {never} be {hd:past-participle} {rest}."
+    expect: {extraction: yes}
+    control: Sandy described the table that will be seen.
+  # Every word is there, but the noun belongs to another verb.
+  apart:
+    - when: {obj: N, subj: absent}
+      frame: "She {predicate} and Sandy will describe {obj:written}."
+      replace: {obj: the report}
+      expect: no
+      control: &apart She will buy the report and Sandy will describe the table.
+    - once: yes
+      when: {pp.obj: N, subj: absent}
+      frame: "She {predicate} and Sandy will describe {pp.obj:written}."
+      replace: {pp.obj: the report}
+      expect: no
+      control: *apart
+  apart-in-conjuncts:
+    once: yes
+    when: {obj: N, subj: absent, determiner: free}
+    frame: "She {predicate} and Sandy will describe the window and {obj:written}."
+    replace: {obj: the report and the lamp}
+    expect: no
+    control: *apart
+  phrase-apart:
+    once: yes
+    when: {pp: present, subj: absent}
+    unless: {hd: sort=copula}
+    frame: "She will {never} {hd:base} {rest} and she will arrive {pp}."
+    expect: no
+    control: She will leave and she will arrive near the table.

@@ -2,8 +2,9 @@ format: 1
 language: english
 abstract: yes
 description: An expression headed by a verb, which inflects.
-extends: polar
+extends: [polar, pronominal]
 types: [syntactically-flexible, semi-fixed]
+rare-types: [fixed, institutionalised]
 roles: [subj, obj, obj2, prt, ap, pp, pp2, comp, noun, det, determiner]
 likelihood:
   - {when: {hd: habit=verb}, add: 2}
@@ -29,6 +30,11 @@ parameters:
     widest: yes
     default: *by-type
 
+conflicts:
+  - when: [{type: fixed, passive: yes}, {type: fixed, extraction: yes}]
+    message: a fixed expression is not inflected or reordered
+    fix: make its type semi-fixed
+
 words:
   subject: she
   complements: "{rest}"
@@ -37,12 +43,23 @@ words:
 
 probes:
   plain: {frame: "{clause}"}
-  present: {frame: "{subject} {never} {hd:third-singular} {complements}."}
-  past: {frame: "{subject} {never} {hd:past} {complements}."}
-  perfect: {frame: "{subject} had {never} {hd:past-participle} {complements}."}
+  present:
+    frame: "{subject} {never} {hd:third-singular} {complements}."
+    expect: &inflects {type: [semi-fixed, syntactically-flexible, institutionalised]}
+    control: She sees the table.
+  past:
+    frame: "{subject} {never} {hd:past} {complements}."
+    expect: *inflects
+    control: She saw the table.
+  perfect:
+    frame: "{subject} had {never} {hd:past-participle} {complements}."
+    expect: *inflects
+    control: She had seen the table.
   progressive:
     unless: {hd: sort=copula}
     frame: "{subject} will {never} be {hd:present-participle} {complements}."
+    expect: *inflects
+    control: She will be seeing the table.
   wrong-form:
     frame: "{subject} would {never} {hd:third-singular} {complements}."
     expect: no
@@ -103,6 +120,10 @@ probes:
       frame: "She {never} {hd:past} {partner.rest} and she {never} {partner.hd:past} {rest}."
       expect: no
       control: She saw the table and she left.
+    - when: {subj: absent, hd: sort=copula}
+      frame: "She will {never} be {partner.rest}."
+      expect: no
+      control: She will be happy.
     - when: {subj: present}
       frame: >-
         {partner.subj} will {never} {hd:base} {rest}
@@ -125,31 +146,46 @@ probes:
     expect: {extraction: yes}
     control: The table, she will see.
   wh-question:
-    - when: {obj: slot, extraction: yes}
+    - when: [{obj: slot, extraction: yes}, {obj: slot, noun: absent}]
+      unless: {type: institutionalised, extraction: no}
       frame: "{obj} will {subject} {never} {hd:base} {rest}?"
       replace: {obj: which student}
+      expect: {extraction: yes}
+      mrs: distinct
+      control: Which student will she see?
     - when: {pp.obj: slot, obj: present, extraction: yes}
       frame: "{pp.obj} will {subject} {never} {hd:base} {rest}?"
       replace: {pp.obj: which student}
-  own-pronoun:
-    - when: {bound-possessor: present, subj: absent}
-      frame: "They will {never} {hd:base} {complements}."
-      replace: {bound-possessor: their, reflexive: themselves}
-    - when: {reflexive: present, subj: absent}
-      frame: "They will {never} {hd:base} {complements}."
-      replace: {reflexive: themselves}
-  other-pronoun:
-    - when: {bound-possessor: present, subj: absent}
-      unless: {noun.det: bound-possessor, determiner: free}
-      frame: "{clause}"
-      replace: {bound-possessor: his}
-      expect: no
-      control: She will see his table.
-    - when: {reflexive: present, subj: absent}
-      frame: "{clause}"
-      replace: {reflexive: himself}
-      expect: no
-      control: He will see himself.
-    - when: {possessor: present}
-      frame: "{clause}"
-      replace: {possessor: my}
+  arguments:
+    once: yes
+    unless: {type: institutionalised}
+    frame: "{subject} would {never} {hd:base} {complements}."
+    mrs: filled
+  inversion:
+    once: yes
+    unless: {hd: [sort=copula, auxiliary=yes]}
+    frame: "{hd:third-singular} {subject} {never} {complements}?"
+    expect: no
+    control: Is she happy?
+  wrong-tag:
+    once: yes
+    when: {subj: absent}
+    unless: {hd: sort=copula}
+    frame: "She {never} {hd:past} {complements}, was she?"
+    expect: no
+    control: She left, did she?
+  adverb-inside:
+    once: yes
+    when: {2: DET, obj: N, subj: absent}
+    unless: {hd: sort=copula}
+    frame: "{clause}"
+    before: {obj: quickly}
+    expect: no
+    control: She will quickly see the table.
+  second-object:
+    once: yes
+    when: {pp.obj.det: POSS}
+    frame: "{clause}"
+    before: {pp.obj: them}
+    expect: no
+    control: She will sleep near them.

@@ -91,6 +91,11 @@ features:
     light: [make, take, give, do, have, pay]
     subordinator: [that, if, though, when, while, unless, once]
     quantity: [many, few, lot, number, couple, deal, bit, plenty, lots]
+  takes:
+    clause: [belief, chance, claim, doubt, fact, feeling, hope, idea, impression, suggestion, thought]
+    recipient: [give]
+  auxiliary:
+    yes: [have, do]
   # What a word of several categories usually is.
   habit:
     verb: [ask, be, bear, beat, bend, bite, blow, break, bring, build, burn, bury, buy, call, carry,
@@ -167,7 +172,11 @@ inflections:
         |reindeer|salmon|shrimp|squid|swine|trout|tuna
         |accused|bereaved|deaf|disabled|elderly|faithful|fallen|poor|sick|wealthy|young)$
       rules:
-        plural: {'(s|x|z|ch|sh)$': '\1es', '([^aeiou])y$': '\1ies', '$': s}
+        plural:
+          '^(\w+)(-(at|in|of)-\w+|(?<=er)-(by|on|up))$': '\1s\2'
+          '(s|x|z|ch|sh)$': '\1es'
+          '([^aeiou])y$': '\1ies'
+          '$': s
       guesses:
         plural:
           '^(police|cattle)$': '\1'

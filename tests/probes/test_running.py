@@ -40,7 +40,7 @@ def test_the_examples_of_every_class_pass_their_probes_under_every_type(tmp_path
     entries = [
         entry(cls.examples[0], cls.name, type, id=type)
         for cls in CLASSES.values()
-        for type in cls.types
+        for type in {*cls.types, *cls.rare_types}
     ]
     test_run = run_tests(project_of(tmp_path), entries=entries)
     assert [(at.entry.key, at.case.sentence, at.reason) for at in test_run.failures] == []

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 
 from phraseme.analysis.index import Index, Listing
 from phraseme.analysis.results import Analysis, Result
+from phraseme.analysis.soundness import Inspector
 from phraseme.parsing.results import ParseOptions, Reading
 
 if TYPE_CHECKING:
@@ -63,6 +64,8 @@ class Analyser:
             if options.max_results:
                 options = replace(options, max_results=max(options.max_results, MOST_RANKED))
         self.parser = self.open_parser(options)
+        licensed = recipe.index and options.idiom_check
+        self._inspector = Inspector(self.grammar, recipe.config.parent if licensed else None)
 
     def open_parser(self, options: ParseOptions) -> Any:
         """A parser for this grammar, from the recipe's processor."""
@@ -74,7 +77,9 @@ class Analyser:
 
         return Parser(self.grammar, options)
 
-    def analyse(self, sentence: str, *, derivations: bool = True, mrs: bool = True) -> Analysis:
+    def analyse(
+        self, sentence: str, *, derivations: bool = True, mrs: bool = True, defects: bool = False
+    ) -> Analysis:
         """Parse a sentence. Leaving out the text of derivations and MRSs saves time."""
         parse = self.parser.parse(sentence)
         ranked = self._rank(parse.results)
@@ -87,6 +92,7 @@ class Analyser:
             )
             for reading, marks in ranked[: self.recipe.options.max_results]
         )
+        marked = [(reading, marks[0]) for reading, marks in ranked]
         return Analysis(
             parse.input,
             parse.status,
@@ -97,7 +103,8 @@ class Analyser:
             parse.error,
             parse.seconds,
             parse.edges,
-            frozenset(each.key for _, marks in ranked for each in marks[0]),
+            frozenset(each.key for _, found in marked for each in found),
+            tuple(self._inspector.findings(marked)) if defects else (),
         )
 
     def _rank(self, readings: Sequence[Reading]) -> list[tuple[Reading, tuple[Any, ...]]]:

@@ -49,6 +49,8 @@ class Analysis:
     edges: int = 0
     found: frozenset[str] = frozenset()
     """The key of each entry that some reading holds, whether or not it is among `results`."""
+    defects: tuple[tuple[str, str], ...] = ()
+    """If asked for: the key of an entry, and a fault that `soundness` finds in its readings."""
 
     def to_json(self) -> dict[str, Any]:
         return {

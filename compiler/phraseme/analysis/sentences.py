@@ -27,10 +27,12 @@ def analyse_all(
     jobs: int | None = None,
     derivations: bool = True,
     mrs: bool = True,
+    defects: bool = False,
 ) -> Iterator[View]:
     """A view of each sentence's analysis, in order. Workers make it, so less is sent back."""
+    wanted = {"derivations": derivations, "mrs": mrs, "defects": defects}
     return ordered_map(
-        lambda sentence: view(analyser.analyse(sentence, derivations=derivations, mrs=mrs)),
+        lambda sentence: view(analyser.analyse(sentence, **wanted)),
         sentences,
         on_death=lambda sentence, cause: view(Analysis(sentence, Status.ERROR, error=cause)),
         jobs=jobs,

@@ -32,6 +32,7 @@ _FIELDS = (
         "roles",
         "always",
         "usual-types",
+        "rare-types",
         "neighbours",
     ),
 )
@@ -86,6 +87,8 @@ class EquivalenceClass:
     """The types that its members may have; the first is the default."""
     usual_types: tuple[Type, ...]
     """The types between which the words alone cannot decide, or else just the default."""
+    rare_types: tuple[Type, ...]
+    """Further types that an entry may state, but that nothing proposes."""
     implied: str
     """A slot word that an expression may leave off its end."""
     leading: Mapping[str, Mapping[str, str]]
@@ -217,6 +220,7 @@ class _ClassReader:
             pattern,
             self.types("types") or tuple(Type),
             self.types("usual-types") or (self.types("types") or tuple(Type))[:1],
+            self.types("rare-types"),
             self.nearest("implied").text("implied"),
             {word: leading.within(word).strings() for word in leading},
             " ".join(self.nearest("corpus-pattern").text("corpus-pattern").split()),

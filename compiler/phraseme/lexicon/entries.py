@@ -128,7 +128,7 @@ class EntryReader:
     def _type(self, fields: Fields, cls: EquivalenceClass | None) -> Type:
         default = cls.types[0] if cls else Type.FIXED
         type = _TYPES[fields.choice("type", _TYPES, default)]
-        if cls and type not in cls.types:
+        if cls and type not in (*cls.types, *cls.rare_types):
             message = f"an entry of the class {cls.name} cannot be {type}"
             fields.report("type", message, f"use one of: {', '.join(cls.types)}")
             return default

@@ -17,6 +17,10 @@ PARTNER = "partner."
 """Starts the name of a piece that comes from another entry, built alike from other words."""
 WRITTEN = "written"
 """As a form, a part as the entry has it, whatever the edits."""
+LOWER_CASE = "lower-case"
+"""As a form, a word without its initial capital."""
+DEMANDS = ("filled", "alike", "distinct")
+"""What a probe can ask of the MRS, beyond that it be well formed."""
 EDITS = ("unlike", "inflect", "replace", "before", "after")
 
 Edits = Mapping[tuple[str, str], list[str]]
@@ -41,6 +45,10 @@ class Frame:
     expected: Condition | bool
     control: str
     """The frame in ordinary words, which must parse for a rejection to count."""
+    once: bool = False
+    """Whether one entry stands for all that differ from it only in their words."""
+    demands: tuple[str, ...] = ()
+    """Which of `DEMANDS` the MRS must meet."""
 
 
 @cache
@@ -56,7 +64,8 @@ class FrameReader:
     forms: Collection[str]
 
     def frame(self, fields: Fields) -> Frame:
-        fields = fields.allow(("when", "unless", "frame", "expect", "except", "control", *EDITS))
+        keys = ("when", "unless", "frame", "expect", "except", "control", "once", "mrs", *EDITS)
+        fields = fields.allow(keys)
         text = fields.required("frame")
         self.check(fields, "frame", text)
         expected: Condition | bool
@@ -71,7 +80,12 @@ class FrameReader:
                 "a probe that can expect 'no' needs a control",
                 "add 'control:' with the same frame in ordinary words, as a sentence that parses",
             )
-        return Frame(self.scope.condition(fields), text, self._edits(fields), expected, control)
+        condition, edits = self.scope.condition(fields), self._edits(fields)
+        once = fields.choice("once", ("yes", "no"), "no") == "yes"
+        demands = tuple(fields.texts("mrs"))
+        for demand in (each for each in demands if each not in DEMANDS):
+            fields.report("mrs", f"'mrs' cannot be '{demand}'", suggest(demand, DEMANDS))
+        return Frame(condition, text, edits, expected, control, once, demands)
 
     def always(self, fields: Fields) -> tuple[Condition, Edits]:
         fields = fields.allow(("when", "unless", *EDITS))
@@ -98,5 +112,5 @@ class FrameReader:
         return edits
 
     def _check_form(self, fields: Fields, key: str, form: str) -> None:
-        if form not in ("", WRITTEN, *self.forms):
+        if form not in ("", WRITTEN, LOWER_CASE, *self.forms):
             fields.report(key, f"the language has no form '{form}'", suggest(form, self.forms))

@@ -82,7 +82,7 @@ def _for_class(cls: EquivalenceClass) -> Schema:
         "then": {
             "properties": {
                 "class": {"description": _describe(cls)},
-                "type": {"enum": list(map(str, cls.types))},
+                "type": {"enum": list(map(str, dict.fromkeys((*cls.types, *cls.rare_types))))},
                 "parameters": {"properties": parameters, "additionalProperties": False},
             }
         },

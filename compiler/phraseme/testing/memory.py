@@ -50,11 +50,11 @@ class Memory:
     def keep_only(self, sentences: Iterable[str]) -> None:
         self.outcomes = {each: self.outcomes[each] for each in sentences if each in self.outcomes}
 
-    def cases(self, entry: Entry, partner: Entry | None) -> list[Case]:
-        source = _source(entry) + (_source(partner) if partner else "")
+    def cases(self, entry: Entry, partner: Entry | None, leads: bool) -> list[Case]:
+        source = f"{_source(entry)} {_source(partner) if partner else ''} {leads}"
         known, cases = self._cases.get(entry.key, ("", []))
         if known != source:
-            cases = [tuple(case) for case in entry_cases(entry, partner)]
+            cases = [tuple(case) for case in entry_cases(entry, partner, leads)]
             self._cases[entry.key] = source, cases
         return list(map(Case._make, cases))
 

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Hashable, Iterable, Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
 from phraseme.errors import fault
 from phraseme.lexicon.conditions import locate
-from phraseme.lexicon.frames import EDITS, PARTNER, REST, WRITTEN, Edits, Frame, Piece, pieces
+from phraseme.lexicon.frames import EDITS, LOWER_CASE, PARTNER, REST, WRITTEN, Edits, Frame, Piece, pieces
 from phraseme.lexicon.model import Entry, Kind, Part, Variant, Word
 
 EXAMPLE, COUNTEREXAMPLE, ANTI_COLLOCATION = "example", "counterexample", "anti-collocation"
@@ -29,6 +29,8 @@ class Case(NamedTuple):
     """A sentence that must parse if this one does not, for the rejection to count."""
     flagged: str = ""
     """An anti-collocation that a reading must be flagged with."""
+    demands: tuple[str, ...] = ()
+    """What the MRS must be, beyond well formed."""
 
 
 def find_partners(entries: Iterable[Entry]) -> dict[Entry, Entry]:
@@ -42,11 +44,14 @@ def find_partners(entries: Iterable[Entry]) -> dict[Entry, Entry]:
     partners = {}
     for group in groups.values():
         heads = list(map(_heads, group))
+        # A head such as the copula says nothing of which entry it is.
+        lemmas = {each.variants[0].head.lemma for each in group}
+        common = set(filter(group[0].equivalence_class.language.is_dispensable, lemmas))
         for place, entry in enumerate(group):
             for step in range(1, min(len(group), PARTNERS_TRIED)):
                 # Neighbours in this order share their first word, so the steps lengthen.
                 other = (place + step * step) % len(group)
-                if len(heads[place]) > 1 and heads[place].isdisjoint(heads[other]):
+                if len(heads[place]) > 1 and heads[place] & heads[other] <= common:
                     partners[entry] = group[other]
                     break
     return partners
@@ -62,15 +67,28 @@ def _heads(entry: Entry) -> set[str]:
     return heads
 
 
-def entry_cases(entry: Entry, partner: Entry | None = None) -> list[Case]:
+def find_leaders(entries: Iterable[Entry]) -> set[Entry]:
+    """Of the entries that differ only in their words, the first. It takes the `once` probes."""
+    leaders: dict[Hashable, Entry] = {}
+    for entry in sorted(entries, key=lambda each: each.key):
+        variant, parameters = entry.variants[0], entry.equivalence_class.parameters
+        values = [value for name, value in entry.parameters.items() if parameters[name].values]
+        roles = [(part.role, part.category, part.kind) for part in variant.children]
+        slots = {word.kind for word in variant.words}
+        kind = (entry.class_name, entry.type, bool(entry.forms), *values)
+        leaders.setdefault((kind, frozenset(roles), frozenset(slots)), entry)
+    return set(leaders.values())
+
+
+def entry_cases(entry: Entry, partner: Entry | None = None, leads: bool = False) -> list[Case]:
     return [
-        *probe_cases(entry, partner),
+        *probe_cases(entry, partner, leads),
         *(Case(EXAMPLE, each.text, True) for each in entry.examples),
         *(Case(COUNTEREXAMPLE, each.text, False) for each in entry.counterexamples),
     ]
 
 
-def probe_cases(entry: Entry, partner: Entry | None = None) -> list[Case]:
+def probe_cases(entry: Entry, partner: Entry | None = None, leads: bool = False) -> list[Case]:
     """A case for each variant of the entry and each probe that applies to it."""
     probes = entry.equivalence_class.probes
     cases: dict[tuple[str, bool], Case] = {}
@@ -79,7 +97,7 @@ def probe_cases(entry: Entry, partner: Entry | None = None) -> list[Case]:
         filler.partner = _Filler(partner, partner.variants[0]) if partner else None
         for name, frames in probes.items():
             frame = filler.choose(frames)
-            if frame and (case := filler.case(name, frame)):
+            if frame and (leads or not frame.once) and (case := filler.case(name, frame)):
                 cases.setdefault((case.sentence, case.expected), case)
     # What one variant forbids, another may allow.
     kept = [case for case in cases.values() if case.expected or (case.sentence, True) not in cases]
@@ -139,7 +157,7 @@ class _Filler:
         sentence = self._sentence(frame.text, words)
         if sentence is None:
             return None
-        return Case(name, sentence, expected, "" if expected else frame.control)
+        return Case(name, sentence, expected, "" if expected else frame.control, "", frame.demands)
 
     def _reinflected(self, path: str, forms: list[str]) -> Variant:
         """The variant as if it had been written in another form, which conditions then see."""
@@ -205,6 +223,8 @@ class _Filler:
     def _forms(self, word: Word, form: str) -> tuple[str, ...]:
         """A word whose pattern gives it no category inflects as the dictionary has it."""
         language = self.cls.language
+        if form == LOWER_CASE:
+            return (word.text.lower(),) if word.text[1:].islower() and word.text.isalpha() else ()
         if word.category in language.inflections.classes:
             return self.entry.inflect(word, form)
         found = (language.inflect(*each[:2], form) for each in language.analyse(word.text))

@@ -17,13 +17,15 @@ from phraseme.lexicon.search import find_entries
 from phraseme.parsing.results import ParseOptions, Status
 from phraseme.project import Project
 from phraseme.testing.memory import Memory
-from phraseme.testing.probes import COUNTEREXAMPLE, EXAMPLE, Case, find_partners
+from phraseme.testing.probes import COUNTEREXAMPLE, EXAMPLE, Case, find_leaders, find_partners
 from phraseme.testing.suites import Judgement, default_suites, read_suites
 from phraseme.testing.verdicts import SUITE, Outcome, TestRun, Verdict, judge
 
 Progress = Callable[[int, int], None]
 """Told how many sentences are done, and how many there are."""
 SENTENCES_PER_WORKER = 40
+WAIVED = "waived_probes"
+"""The variable in which a target names the probes that its host cannot pass."""
 
 
 def run_tests(
@@ -102,6 +104,7 @@ class Tester:
         self.project, self.entries, self.progress = project, entries, progress
         self.recipe = project.recipe(options, None if project.grammar else entries)
         self.parsed = 0
+        self.waived = () if project.grammar else project.load_target().variables.get(WAIVED, ())
         # Another processor can change without our knowing.
         self._remembers = remember and not project.grammar and project.processor == "builtin"
         place = (project.lexicon.resolve(), project.target.resolve(), project.host, project.roots)
@@ -127,7 +130,15 @@ class Tester:
         changed = [entry for entry in suspects if entry.key in memory.changed]
         with no_garbage_collection():
             partners = find_partners(self.entries)
-            cases = {at: memory.cases(at, partners.get(at)) for at in {*chosen, *changed}}
+            leaders = find_leaders(self.entries)
+            cases = {
+                at: memory.cases(at, partners.get(at), at in leaders) for at in {*chosen, *changed}
+            }
+            if self.waived:
+                cases = {
+                    entry: [case for case in each if case.probe not in self.waived]
+                    for entry, each in cases.items()
+                }
         own = [case for entry in chosen for case in cases[entry]]
         sentences = [case.sentence for case in own] + [each.sentence for each in judgements]
         try:
@@ -160,7 +171,7 @@ class Tester:
             return
         jobs = self.project.jobs if len(wanted) > SENTENCES_PER_WORKER else 1
         results = analyse_all(
-            self.analyser, wanted, Outcome.of, jobs=jobs, derivations=False, mrs=False
+            self.analyser, wanted, Outcome.of, jobs=jobs, derivations=False, mrs=False, defects=True
         )
         total = self.parsed + len(wanted)
         for outcome, sentence in zip(results, wanted, strict=True):

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
+from phraseme.analysis.soundness import ANY_ENTRY, DEMANDS
 from phraseme.parsing.results import Status
 
 if TYPE_CHECKING:
@@ -27,12 +28,15 @@ class Outcome(NamedTuple):
     flagged: tuple[str, ...] = ()
     detail: str = ""
     """The unknown words, the limit or the error."""
+    defects: tuple[tuple[str, str], ...] = ()
+    """The key of an entry, and a fault in its readings."""
 
     @classmethod
     def of(cls, analysis: Analysis) -> Outcome:
         flagged = {each for result in analysis.results for each in result.dispreferred}
         detail = ", ".join(analysis.gaps) or analysis.error
-        return cls(str(analysis.status), (*sorted(analysis.found),), (*sorted(flagged),), detail)
+        status, found = str(analysis.status), (*sorted(analysis.found),)
+        return cls(status, found, (*sorted(flagged),), detail, analysis.defects)
 
     @property
     def complete(self) -> bool:
@@ -115,9 +119,12 @@ def judge(
     """
     parsed = outcome.status == Status.PARSED
     found = any(key in keys for key in outcome.found) if keys else parsed
+    if found and not case.expected:
+        return True, "a reading has the expression" if keys else "it parses"
+    if keys and outcome.defects and (defect := _defect(case, keys, outcome)):
+        return found, defect
     if found:
-        wrongly = "a reading has the expression" if keys else "it parses"
-        return True, "" if case.expected else wrongly
+        return True, ""
     if case.expected:
         return False, "no reading has the expression" if parsed else outcome.describe()
     if not outcome.complete:
@@ -128,3 +135,9 @@ def judge(
     if not parsed and control and control.status != Status.PARSED:
         return False, f"not a rejection: its control '{case.control}' fails ({control.describe()})"
     return False, ""
+
+
+def _defect(case: Case, keys: Collection[str], outcome: Outcome) -> str:
+    excused = [defect for demand, defect in DEMANDS.items() if demand not in case.demands]
+    own = (defect for key, defect in outcome.defects if key in keys or key == ANY_ENTRY)
+    return next((defect for defect in own if defect not in excused), "")

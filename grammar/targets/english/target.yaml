@@ -45,19 +45,27 @@ variables:
   # Light verbs that can have a recipient before the noun: "give the class a talk".
   dative_verbs: [ask, do, give, grant, lend, make, offer, pay, teach, tell]
   # The KEY of an object that can contain a light verb's noun, and the ways from #object to #noun.
-  embedding_objects: {partitive: part_of_rel, counted: generic_entity_rel, conjunct: coordination}
+  embedding_objects: {part: generic_entity_rel, kind: kind, conjunct: coordination}
   embedding_contexts:
     first: '[ ARG0 #object, ARG1 #noun ]'
     second: '[ ARG0 #object, ARG2 #noun ]'
     middle: '[ PRED "implicit_conj_rel", ARG0 #object, ARG2 #rest ], [ ARG0 #rest, ARG1 #noun ]'
     third: '[ PRED "implicit_conj_rel", ARG0 #object, ARG2 #rest ], [ ARG0 #rest, ARG2 #noun ]'
-    counted: '[ PRED "generic_entity_rel", ARG0 #object ], [ PRED "_of_p_rel", ARG1 #object, ARG2 #noun ]'
+  # One more, which only those keys keep from taking any noun.
+  measuring_context: {measured: '[ PRED "_of_p_rel", ARG1 #object, ARG2 #noun ]'}
+  # In a pattern, which sees no keys, the nouns that can be such an object.
+  measuring_nouns: [generic_entity_rel, _kind_n_1_rel, _sort_n_1_rel, _series_n_1_rel]
+  # Verbs, each with its next fixed word, whose open object can be a clause: "find out that it rained".
+  clause_takers: [add on, bear in, call out, check out, cry out, figure out, find out, give away, keep in,
+                  leave out, let on, let slip, make clear, make known, make out, make plain, note down,
+                  point out, rule out, shout out, sort out, spell out, take for, take into, take on,
+                  think through, work out, write down]
   # The predicate that an adjective's inflection adds.
   degrees: {comparative: comp_rel, superlative: superl_rel}
   # The person and number of a pronoun that is a fixed subject.
   subject_pronouns: {i: first-sg, we: first-pl, you: second, they: third-pl}
   # The entries of static/bound-words.tdl, and the forms of the copula, as parts of an expression.
-  bound_possessives: my_bound|our_bound|your_bound|his_bound|her_bound|its_bound|their_bound
+  bound_possessives: my_bound|our_bound|your_bound|his_bound|her_bound|its_bound|their_bound|ones_bound
   bound_reflexives: myself|ourselves|yourself|yourselves|himself|herself|itself|themselves|oneself
   copulas: be|am|is|are|was|were|been|being|'m|'s|'re
   # The premodification that a noun's `modifier` and `modifier-kind` allow.
@@ -94,6 +102,9 @@ variables:
     comparative: comparative_orule
     superlative: superlative_orule
 
+  # What compiles an institutionalised phrase that the grammar cannot build from ordinary words.
+  irregular_templates: {verbal: classes/verb.j2, bare-pp: classes/bare-pp.j2, simile: classes/simile.j2,
+                        name: classes/name.j2, team-name: classes/team.j2, frozen: classes/word.j2}
   # An institutionalised phrase is not recognised where these rules apply to one of its words.
   excluded_rules:
     passive: {"no": passive_lrule}
