@@ -126,7 +126,9 @@ def class_examples(
             for type in dict.fromkeys((*cls.types, *cls.rare_types))
         ):
             for name, parameter in cls.parameters.items():
-                given = {key: value for key, value in WITH.get(name, {}).items() if key in cls.parameters}
+                given = {
+                    key: value for key, value in WITH.get(name, {}).items() if key in cls.parameters
+                }
                 by_value = {}
                 for value in parameter.values:
                     with suppress(PhrasemeError):

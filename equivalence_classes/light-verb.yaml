@@ -28,6 +28,7 @@ probes:
     expect: {extraction: yes}
     control: How many tables will she see?
   recipient:
+    once: yes
     when: {hd: takes=recipient, determiner: free}
     unless: {type: institutionalised}
     frame: "She will {never} {hd:base} Sandy {obj}."

@@ -119,7 +119,7 @@ def test_all_faults_are_reported_in_one_run_at_their_lines(tmp_path):
     ("fields", "cause"),
     [
         ("expression: by and large, class: verb-particle", "does not fit"),
-        ("expression: kick the bucket, class: verb-object, type: fixed", "cannot be fixed"),
+        ("expression: be at sea, class: copular, type: fixed", "cannot be fixed"),
         ("expression: (by) (far), class: adverb", "no word that is always there"),
         ("expression: by (far, class: adverb", "ends too soon"),
         ("expression: by//far, class: adverb", "'/' is out of place at character 4"),

@@ -10,7 +10,17 @@ from typing import NamedTuple
 
 from phraseme.errors import fault
 from phraseme.lexicon.conditions import locate
-from phraseme.lexicon.frames import EDITS, LOWER_CASE, PARTNER, REST, WRITTEN, Edits, Frame, Piece, pieces
+from phraseme.lexicon.frames import (
+    EDITS,
+    LOWER_CASE,
+    PARTNER,
+    REST,
+    WRITTEN,
+    Edits,
+    Frame,
+    Piece,
+    pieces,
+)
 from phraseme.lexicon.model import Entry, Kind, Part, Variant, Word
 
 EXAMPLE, COUNTEREXAMPLE, ANTI_COLLOCATION = "example", "counterexample", "anti-collocation"
