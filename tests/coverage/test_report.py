@@ -133,6 +133,13 @@ def test_corpus_text_stays_text(show, tmp_path):
     assert (page.locator("img").count(), page.title()) == (0, f"{MARKUP} · Phraseme")
 
 
+def test_failing_punctuation_is_named_apart(show, tmp_path):
+    failing = [failed(f"{word} <> {word}") for word in "abc"]
+    profile = make_profile(tmp_path / "profile", *failing, *(parsed(f"{w} {w}") for w in "abcdef"))
+    page = show(mining=mine(profile, MiningOptions(tokenised=True)))
+    expect(page.locator(".symbols")).to_contain_text("<> 3.")
+
+
 def made_suspect(number):
     ngram = f"word{number} … gap"
     example = Example(
@@ -145,7 +152,7 @@ def made_suspect(number):
 
 def test_many_suspects_are_searched_sorted_and_drawn_a_page_at_a_time(show):
     many = [made_suspect(number) for number in range(20_000)]
-    page = show(mining=SimpleNamespace(method="made", suspects=many))
+    page = show(mining=SimpleNamespace(method="made", suspects=many, symbols=[]))
     names = rows(page, "suspects").locator(".words")
     expect(page.get_by_role("status")).to_have_text("1–20 of 20,000")
     page.get_by_role("button", name="Next").click()
