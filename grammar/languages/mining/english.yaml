@@ -38,7 +38,7 @@ shapes:
   operator preposition/operator/article: 2.5
   preposition/conjunction/article operator: 2.5
   # These are cut out of a longer phrase, or belong to a construction.
-  determiner/subject/auxiliary/link *: 0.5
+  determiner/subject/auxiliary *: 0.5
   "* article/determiner/subject/auxiliary/conjunction": 0.5
   number *: 0.5
   "* number": 0.5
