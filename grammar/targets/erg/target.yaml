@@ -64,6 +64,7 @@ variables:
   # Predicates that license a negative polarity item in their first argument.
   negations: [neg_rel, _never_a_1_rel, _hardly_a_1_rel, _scarcely_a_1_rel, _barely_a_1_rel,
               _rarely_a_1_rel, _seldom_a_1_rel]
+  modals: [_can_v_modal_rel, _could_v_modal_rel, _would_v_modal_rel]
   condition: _if_x_then_rel
   privative: _without_p_rel
   # The predicates through which a light verb still has its noun: "made a lot of mistakes".
