@@ -143,7 +143,10 @@ class Project:
 
     def compile(self, out: str | Path, entries: Sequence[Entry] | None = None) -> Compiled:
         """Write the lexicon, or these entries in its place, as TDL with `out/config.tdl`."""
-        return self.compiler().compile(self._entries(entries), Path(out))
+        compiler = self.compiler()
+        with compiler.preparing():
+            entries = self._entries(entries)
+        return compiler.compile(entries, Path(out))
 
     def tdl(self, entry: Entry) -> dict[str, str]:
         """What one entry adds to each generated file."""

@@ -12,6 +12,7 @@ from hypothesis import strategies as st
 from lexicons import entry
 from phraseme.emit import folders, spelling
 from phraseme.errors import PhrasemeError
+from phraseme.files import bundled_folder
 from phraseme.project import Project
 
 ADVERB = "expression: by and large, class: adverb"
@@ -150,3 +151,14 @@ def test_an_unchanged_project_is_not_compiled_again(lexicon_file, monkeypatch):
     assert Project.open(lexicon=lexicon_file(IDIOM)).recipe().config != first.config
     monkeypatch.setattr(Project, "load_lexicon", None)
     assert Project.open(lexicon=lexicon_file(ADVERB)).recipe() == first
+
+
+def test_a_first_compile_gives_the_bytes_of_a_later_one(tmp_path, monkeypatch):
+    monkeypatch.setenv("PHRASEME_CACHE", str(tmp_path / "cache"))
+    outputs = []
+    for number, jobs in enumerate([2, 1]):
+        out = tmp_path / str(number)
+        Project.open(folder=bundled_folder() / "examples" / "dutch", jobs=jobs).compile(out)
+        outputs.append({path.name: path.read_bytes() for path in out.glob("*.*")})
+    assert outputs[0] == outputs[1]
+    assert list((tmp_path / "cache" / "prepared").iterdir())

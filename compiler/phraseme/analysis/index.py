@@ -1,6 +1,5 @@
 """The index beside a compiled grammar, which ties its TDL names back to the lexicon's entries."""
 
-import json
 import math
 import re
 from collections.abc import Iterator, Sequence
@@ -8,6 +7,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 from typing import Any, NamedTuple
+
+import orjson
 
 from phraseme.analysis.results import Occurrence
 from phraseme.errors import fault
@@ -122,7 +123,7 @@ def files_written(folder: Path) -> list[str]:
 
 def _read_json(path: Path) -> dict[str, Any]:
     try:
-        stored = json.loads(read_text(path))
+        stored = orjson.loads(read_text(path))
     except ValueError:
         return {}
     return stored if isinstance(stored, dict) else {}

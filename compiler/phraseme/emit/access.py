@@ -8,8 +8,10 @@ from typing import Any
 
 import cython
 from cython.cimports.phraseme.lexicon.model import Part, part_of
+from jinja2.runtime import Macro
 
 _ABSENT = cython.declare(object, object())
+_MACRO = cython.declare(object, Macro)
 
 
 @cython.final
@@ -53,7 +55,26 @@ class Access:
         if type(owner) is dict and type(key) is str:
             found = cython.cast(dict, owner).get(key, _ABSENT)
             return self.missing(key) if found is _ABSENT else found
+        if type(key) is str and key in self.readable.get(type(owner), ()):
+            return getattr(owner, key)  # as `selectattr` and its like ask for it
         try:
             return owner[key]
         except (TypeError, LookupError):
             return self.checked_item(owner, key)
+
+
+@cython.binding(False)
+def callee(function: Any, count: cython.Py_ssize_t, /) -> Any:
+    """What to call with so many arguments. A macro given all its own need not match them."""
+    if type(function) is _MACRO and len(function.arguments) == count:
+        plain = not (function.caller or function.catch_kwargs or function.catch_varargs)
+        return function._func if plain else function
+    return function
+
+
+@cython.binding(False)
+def call(context: Any, function: Any, /, *arguments: Any, **keywords: Any) -> Any:
+    """Whatever a template can reach, it may call, and none of it wants Jinja's context."""
+    keywords.pop("_loop_vars", None)
+    keywords.pop("_block_vars", None)
+    return function(*arguments, **keywords)

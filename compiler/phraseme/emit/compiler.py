@@ -3,7 +3,10 @@
 from __future__ import annotations
 
 import hashlib
-from collections.abc import Callable, Sequence
+import os
+import signal
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import partial
 from operator import attrgetter
@@ -21,7 +24,7 @@ from phraseme.emit.target import Target
 from phraseme.emit.verification import verify
 from phraseme.errors import PhrasemeError, Problem, fault
 from phraseme.executors import ordered_map
-from phraseme.files import cache_folder
+from phraseme.files import cache_folder, own_code, write_text
 
 if TYPE_CHECKING:
     from phraseme.lexicon.language import Language
@@ -59,6 +62,28 @@ class Compiler:
         self.jobs = jobs
         self._host = Host(target.host, target.chosen_host is None, target.tokeniser)
         self._renderer = Renderer(target, language, self._host)
+
+    @contextmanager
+    def preparing(self) -> Iterator[None]:
+        """On a target's first use, have another process read its host and templates meanwhile."""
+        name = hashlib.sha1(repr((own_code(), self.target.folders, self.target.host)).encode())
+        mark = cache_folder() / "prepared" / name.hexdigest()
+        if mark.exists() or self.jobs == 1 or not hasattr(os, "fork"):
+            yield
+            return
+        if not (helper := os.fork()):
+            try:
+                self._renderer.load_all()
+                write_text(mark, "")
+            finally:
+                os._exit(0)  # A fault is met again, and reported, where the result is needed.
+        try:
+            yield
+        except BaseException:
+            os.kill(helper, signal.SIGKILL)
+            raise
+        finally:
+            os.waitpid(helper, 0)
 
     def compile(self, entries: Sequence[Entry], out: Path) -> Compiled:
         build = self.build(entries, out)

@@ -1,7 +1,6 @@
-"""Compiles templates to Python that takes the sandbox's commonest decisions in place.
+"""Has Jinja write its attribute reads and calls as direct calls of `Access`.
 
-A lexicon makes millions of calls, and Jinja sends each through several Python
-functions. Anything that is not plainly allowed still goes to the sandbox.
+A lexicon makes millions of them, and Jinja would send each through several Python functions.
 """
 
 from jinja2 import nodes
@@ -9,19 +8,23 @@ from jinja2.compiler import CodeGenerator, Frame
 
 
 class InliningGenerator(CodeGenerator):
+    def write_commons(self) -> None:
+        super().write_commons()
+        self.writeline("attribute, callee = environment.getattr, environment.callee")
+
+    def visit_Getattr(self, node: nodes.Getattr, frame: Frame) -> None:
+        self.write("attribute(")
+        self.visit(node.node, frame)
+        self.write(f", {node.attr!r})")
+
     def visit_Call(self, node: nodes.Call, frame: Frame, forward_caller: bool = False) -> None:
         if forward_caller or node.kwargs or node.dyn_args or node.dyn_kwargs:
             super().visit_Call(node, frame, forward_caller=forward_caller)
             return
-        count = len(node.args)
-        self.write("(_it if (_it := ")
+        is_name = isinstance(node.node, nodes.Name)
+        self.write("callee(" if is_name else "(")
         self.visit(node.node, frame)
-        self.write(").__class__ in environment.plain_functions else ")
-        # A macro's own function needs no matching of arguments, if it is given all of them.
-        self.write(
-            f"_it._func if _it.__class__ is Macro and _it._func.__code__.co_argcount == {count}"
-        )
-        self.write(" == len(_it.arguments) else environment.guarded(context, _it))")
+        self.write(f", {len(node.args)})" if is_name else ")")
         self._write_tuple(node.args, frame)
 
     def visit_Concat(self, node: nodes.Concat, frame: Frame) -> None:

@@ -96,6 +96,13 @@ class Renderer:
         counts = Counter(map(_short_sense, entries))
         self._homonyms = {sense for sense, count in counts.items() if count > 1}
 
+    def load_all(self) -> None:
+        """Read the host and compile every template, which leaves them in the cache."""
+        with limits.time_limit(limits.MAX_FILE_SECONDS, lambda: self), limits.memory_limit():
+            self._host.has("")
+            for name in self._sandbox.list_templates(["j2"]):
+                self._load(name)
+
     def render(self, entries: Sequence[Entry]) -> Rendered:
         self._rendered = rendered = Rendered()
         clock = limits.time_limit(limits.MAX_ENTRY_SECONDS, lambda: self._entry)
@@ -224,7 +231,7 @@ class Renderer:
 
     def _render(self, template: Template, variables: dict[str, Any]) -> str:
         try:
-            return template.render(variables)
+            return self._sandbox.render(template, variables)
         except PhrasemeError:
             raise
         except Exception as error:

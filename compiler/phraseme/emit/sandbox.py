@@ -3,10 +3,9 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, MutableMapping, Sequence
-from functools import cache, partial
+from collections.abc import Mapping, MutableMapping, Sequence
+from functools import cache, lru_cache
 from pathlib import Path
-from types import BuiltinFunctionType, FunctionType, MethodType
 from typing import Any
 
 from jinja2 import FileSystemBytecodeCache, FileSystemLoader, StrictUndefined, Undefined, nodes
@@ -18,7 +17,7 @@ from jinja2.sandbox import SandboxedEnvironment
 from jinja2.utils import Cycler, Namespace
 
 from phraseme.emit import limits, phrases, spelling
-from phraseme.emit.access import Access
+from phraseme.emit.access import Access, call, callee
 from phraseme.emit.host import Host, HostEntry
 from phraseme.emit.inlining import InliningGenerator
 from phraseme.files import cache_folder, own_code
@@ -49,6 +48,7 @@ _HARMLESS = (str, int, float, list, tuple, dict, set, frozenset)
 _JINJA_OWN = (LoopContext, Namespace, Cycler, Macro, TemplateModule)
 _READABLE[LoopContext] = {"first", "last", "index", "index0"}
 _READABLE[dict] = {"get", "items", "keys", "values", "update", "pop", "setdefault", "copy", "clear"}
+_compiled = lru_cache(1024)(re.compile)
 
 
 class Missing(StrictUndefined):
@@ -94,7 +94,6 @@ class Sandbox(SandboxedEnvironment):
     """Allows attributes by a list, which is both stricter and faster than Jinja's own checks."""
 
     code_generator_class = InliningGenerator
-    plain_functions = frozenset({MethodType, FunctionType, BuiltinFunctionType})
     intercepted_binops = frozenset({"*", "**"})
 
     def __init__(self, folders: Sequence[Path]) -> None:
@@ -109,7 +108,7 @@ class Sandbox(SandboxedEnvironment):
             auto_reload=False,
         )
         access = Access(_READABLE, _missing, super().getattr, super().getitem)
-        vars(self).update(getattr=access.attribute, getitem=access.item)
+        vars(self).update(getattr=access.attribute, getitem=access.item, call=call, callee=callee)
         self.binop_table.update({"*": limits.multiply, "**": limits.power})
         self._imported: dict[str, _Imported] = {}
         self.filters.update(
@@ -124,9 +123,9 @@ class Sandbox(SandboxedEnvironment):
             name=spelling.name,
             field=spelling.predicate_field,
             predicate=spelling.predicate,
-            substitute=lambda text, pattern, new: re.sub(pattern, new, text),
+            substitute=lambda text, pattern, new: _compiled(pattern).sub(new, text),
         )
-        self.tests["matching"] = lambda text, pattern: re.search(pattern, text) is not None
+        self.tests["matching"] = lambda text, pattern: _compiled(pattern).search(text) is not None
         self.tests.update(part=phrases.is_part, among=phrases.is_among)
 
     def is_safe_attribute(self, obj: Any, attr: str, value: Any) -> bool:
@@ -136,15 +135,14 @@ class Sandbox(SandboxedEnvironment):
             obj, attr, value
         )
 
-    def call(self, context: Context, function: Any, /, *args: Any, **keywords: Any) -> Any:
-        if type(function) is not Macro and type(function) not in self.plain_functions:
-            return super().call(context, function, *args, **keywords)
-        keywords.pop("_loop_vars", None)
-        keywords.pop("_block_vars", None)
-        return function(*args, **keywords)
-
-    def guarded(self, context: Context, function: Any) -> Callable[..., Any]:
-        return function if type(function) is Macro else partial(self.call, context, function)
+    def render(self, template: Template, variables: Mapping[str, Any]) -> str:
+        """`template.render`, without copying and listing the globals for each entry."""
+        context = Context(self, self.globals, template.name, template.blocks)
+        context.vars.update(variables)
+        try:
+            return "".join(template.root_render_func(context))
+        except Exception:
+            self.handle_exception()
 
     def get_template(self, name: Any, parent: str | None = None, globals: Any = None) -> Any:
         if parent is None or type(name) is not str:

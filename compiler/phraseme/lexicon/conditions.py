@@ -1,9 +1,11 @@
+# cython: annotation_typing=False, infer_types=True
 """Conditions on an entry's type, parameters and parts, as class files write them."""
 
 from __future__ import annotations
 
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
 from phraseme.errors import did_you_mean
@@ -22,7 +24,8 @@ def locate(part: Part, path: str) -> Part | None:
     if number.isdecimal():
         position = int(path) - 1 if number == path else len(words) + int(path)
     else:
-        position = next((at for at, word in enumerate(words) if word.kind == path), -1)
+        kinds: list[str] = [word.kind for word in words]
+        position = kinds.index(path) if path in kinds else -1
     if not 0 <= position < len(words):
         return None
     return Part(Shape("", words[position].category, position, position + 1), words)
@@ -36,17 +39,25 @@ class Condition:
     unless: tuple[Mapping[str, frozenset[str]], ...] = ()
 
     def holds(self, type: Type, variant: Variant) -> bool:
-        def some(tables: tuple[Mapping[str, frozenset[str]], ...]) -> bool:
-            return any(
-                all(_passes(key, values, type, variant) for key, values in table.items())
-                for table in tables
-            )
+        if self.when and not _some_table_passes(self.when, type, variant):
+            return False
+        return not _some_table_passes(self.unless, type, variant)
 
-        return (not self.when or some(self.when)) and not some(self.unless)
-
-    @property
+    @cached_property
     def keys(self) -> list[str]:
         return list(dict.fromkeys(key for table in (*self.when, *self.unless) for key in table))
+
+
+def _some_table_passes(
+    tables: tuple[Mapping[str, frozenset[str]], ...], type: Type, variant: Variant
+) -> bool:
+    for table in tables:
+        for key, values in table.items():
+            if not _passes(key, values, type, variant):
+                break
+        else:
+            return True
+    return False
 
 
 def _passes(key: str, values: frozenset[str], type: Type, variant: Variant) -> bool:
@@ -58,7 +69,7 @@ def _passes(key: str, values: frozenset[str], type: Type, variant: Variant) -> b
     if part is None:
         return ABSENT in values
     head = part.head
-    facts = (f"{name}={value}" for name, value in head.features.items())
+    facts = [f"{name}={value}" for name, value in head.features.items()]
     return not values.isdisjoint((PRESENT, head.kind, head.category, part.category, *facts))
 
 

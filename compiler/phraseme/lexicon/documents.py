@@ -1,3 +1,4 @@
+# cython: annotation_typing=False, infer_types=True
 """YAML as users write it: every scalar a string, every line remembered, every size bounded."""
 
 from __future__ import annotations

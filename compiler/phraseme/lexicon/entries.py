@@ -1,3 +1,4 @@
+# cython: annotation_typing=False, infer_types=True
 """From the fields of an entry to a checked `Entry`."""
 
 from __future__ import annotations

@@ -1,3 +1,4 @@
+# cython: annotation_typing=False, infer_types=True
 """Reading the fields of a YAML mapping, with a problem for each that is not as it should be."""
 
 from __future__ import annotations

@@ -1,4 +1,4 @@
-# cython: annotation_typing=False
+# cython: annotation_typing=False, infer_types=True
 """Inflecting and lemmatising, from a table of paradigms and rules for the words it lacks."""
 
 from __future__ import annotations
@@ -11,6 +11,8 @@ from functools import cache, cached_property
 from importlib.util import find_spec
 from pathlib import Path
 from typing import NamedTuple
+
+import cython
 
 from phraseme.files import read_text, remembered
 from phraseme.lexicon.fields import Fields
@@ -154,14 +156,15 @@ class Inflections:
         by_label = {each.label: (each, list(each.forms)[1:]) for each in self.classes.values()}
         found = {}
         for line in read_text(self.table).split("\n") if self.table else ():
-            spaced = len(line.split()) > 1 or line != line.strip()
-            cells = [cell.strip() for cell in line.split(",")] if spaced else line.split(",")
-            lemma, label = cells[0], cells[1] if len(cells) > 1 else ""
+            lemma, label, *cells = map(str.strip, line.split(",")) if "," in line else ("", "")
             if label in by_label and not lemma.startswith("#") and (lemma, label) not in found:
                 open_class, forms = by_label[label]
                 row = {}
-                for form, cell in zip(forms, cells[2:], strict=False):
-                    row[form] = tuple([each for each in _spellings(cell) if " " not in each])
+                for column in range(min(len(forms), len(cells))):
+                    words = _spellings(cells[column])
+                    if " " in line:
+                        words = tuple([each for each in words if " " not in each])
+                    row[forms[column]] = words
                 found[lemma, label] = lemma, open_class.name, open_class.complete(lemma, row)
         for open_class in self.classes.values():
             for lemma in open_class.irregular:
@@ -220,6 +223,8 @@ def read_rewrites(fields: Fields) -> list[Rewrite]:
     return rewrites
 
 
+@cython.cfunc
+@cython.locals(cell=str)
 def _spellings(cell: str) -> tuple[str, ...]:
     return tuple(cell.split("/")) if cell else ()
 

@@ -1,3 +1,4 @@
+# cython: annotation_typing=False, infer_types=True
 """A language file: the slot words, the closed classes and the source of inflections."""
 
 from __future__ import annotations

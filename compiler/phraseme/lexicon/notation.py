@@ -1,3 +1,4 @@
+# cython: annotation_typing=False, infer_types=True
 """The notation of expressions and components, expanded into plain sequences of words."""
 
 from __future__ import annotations

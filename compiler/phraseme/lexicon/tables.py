@@ -5,12 +5,12 @@ from __future__ import annotations
 
 import cython
 
-_ROWS_PER_BUCKET = 12
+_ROWS_PER_BUCKET = 6
 
 
 def pack(table: dict) -> list[str]:
     """The buckets of a table whose keys and values hold no tab or line break."""
-    buckets = [""] * (len(table) // _ROWS_PER_BUCKET + 1)
+    buckets: list = [""] * (len(table) // _ROWS_PER_BUCKET + 1)
     for key, value in table.items():
         buckets[_hash(key) % len(buckets)] += f"\n{key}\t{value}"
     return buckets

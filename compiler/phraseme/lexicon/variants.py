@@ -1,3 +1,4 @@
+# cython: annotation_typing=False, infer_types=True
 """From an expression to its variants: roles from the class's pattern, and parameter values."""
 
 from __future__ import annotations

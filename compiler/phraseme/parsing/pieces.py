@@ -17,6 +17,8 @@ from phraseme.parsing.tdl import read_statements, spelling
 _DEFINITION_START = re.compile(r"\n([^\s;:]+)[ \t]*:=")
 _RESERVED = re.compile("[\x00\x02\x1e\x1f]")
 _DEFINITIONS_PER_PIECE = 256
+_LISTED_FROM_CHARACTERS = 100_000
+"""The list of a longer file's pieces is cached too, since finding the cuts takes longer."""
 _BETWEEN_PROGRAMS = "\x1e"
 
 
@@ -42,6 +44,9 @@ class Piece:
         return str(self._programs, "utf-8").split(_BETWEEN_PROGRAMS)
 
 
+_Pieces = tuple[tuple[int, Piece], ...]
+
+
 def read_tdl_text(file: Path) -> str:
     with open_text(file) as stream:
         text = stream.read(MAX_FILE_BYTES + 1)
@@ -50,13 +55,27 @@ def read_tdl_text(file: Path) -> str:
     return text
 
 
-def read_pieces(file: Path, orth_path: tuple[str, ...]) -> tuple[tuple[int, Piece], ...]:
+def read_pieces(file: Path, orth_path: tuple[str, ...]) -> _Pieces:
     """A file's pieces, each with the line on which it starts."""
     return _pieces(read_tdl_text(file), file, orth_path)
 
 
 @lru_cache(maxsize=128)
-def _pieces(text: str, file: Path, orth_path: tuple[str, ...]) -> tuple[tuple[int, Piece], ...]:
+def _pieces(text: str, file: Path, orth_path: tuple[str, ...]) -> _Pieces:
+    if len(text) < _LISTED_FROM_CHARACTERS:
+        return _cut_and_read(text, file, orth_path)
+    key = cache.digest("pieces", text, *orth_path)
+    if listed := cache.load(key):
+        records = [(line, name, cache.load(name)) for line, name in listed[0]]
+        pieces = tuple((line, Piece(name, *record)) for line, name, record in records if record)
+        if len(pieces) == len(records):
+            return pieces
+    pieces = _cut_and_read(text, file, orth_path)
+    cache.store(key, [(line, piece.key) for line, piece in pieces])
+    return pieces
+
+
+def _cut_and_read(text: str, file: Path, orth_path: tuple[str, ...]) -> _Pieces:
     pieces, line = [], 1
     for start, end in _cuts(text):
         try:
