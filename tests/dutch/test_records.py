@@ -2,6 +2,7 @@ import shutil
 
 import pytest
 
+from phraseme.lexicon.documents import read_yaml
 from phraseme.project import Project
 from support import ROOT, run
 
@@ -41,3 +42,23 @@ def test_records_of_the_equivalence_class_method(tmp_path, name, text):
     assert (entry.parameters["auxiliary"], entry.parameters["polarity"]) == ("zijn", "negative")
     assert "note: 'pattern: ec7; verb-type: intransitive'" in entry.file.read_text()
     assert run("test", "-k", entry.expression, cwd=folder).returncode == 0
+
+
+def test_records_as_dutch_lexicons_write_them(tmp_path):
+    folder = shutil.copytree(ROOT / "examples" / "dutch", tmp_path / "dutch")
+    (folder / "records.txt").write_text(
+        "EXPRESSION: hoge boeken lezen\nICL: EMP hoog boek[het][pl] lezen\n"
+        "EXAMPLE: Zij leest hoge boeken.\nEXAMPLE: Anna leest hoge boeken.\n\n"
+        "PATTERN: ec2\nEXPRESSION: de tuin omgaan\nICL: de tuin[de] om_gaan\nCONJUGATION: Z\n"
+    )
+    assert run("import", "records.txt", cwd=folder).returncode == 0
+    first, second = read_yaml(folder / "lexicon" / "imported.yaml")["entries"]
+    assert first == {
+        "expression": "hoge boeken lezen",
+        "class": "object-verb",
+        "components": "hoog boek[het][pl] lezen",
+        "examples": ["Zij leest hoge boeken.", "Anna leest hoge boeken."],
+    }
+    assert (second["expression"], second["note"]) == ("de tuin om gaan", "pattern: ec2")
+    assert second["parameters"] == {"auxiliary": "zijn"}
+    assert run("test", "-k", "de tuin om gaan", cwd=folder).returncode == 0

@@ -55,7 +55,8 @@ def test_a_workbook(tmp_path):
     book.active.append(["Read me first"])
     sheet = book.create_sheet()
     for row in ROWS:
-        sheet.append([{"no": False}.get(cell, cell.replace(" | ", "\n")) for cell in row])
+        typed = {"no": False, "spill the beans": "spill the\nbeans"}
+        sheet.append([typed.get(cell, cell.replace(" | ", "\n")) for cell in row])
     book.save(tmp_path / "a.xlsx")
     assert imported(tmp_path / "a.xlsx", tmp_path / "out.yaml") == ENTRIES
 
@@ -71,7 +72,7 @@ def test_a_workbook(tmp_path):
         ("a.csv", "phrase,class\nby far,adverb\n", ["expression"]),
         ("a.csv", "expression,class\nby far,adverb\nTotal,\n", ["a.csv:3: 'Total' is one word"]),
         ("a.json", '{"entries": [\n{]}', ["a.json:2:"]),
-        ("a.json", '{"format": 7, "entries": []}', ["later release"]),
+        ("a.json", '{"format": 7, "entries": []}', ["reads format 1, not 7"]),
         ("a.xlsx", "not a workbook", ["not an xlsx"]),
         ("a.txt", "by far\n", ["no records"]),
     ],
@@ -107,7 +108,7 @@ def round_trip(lexicon, format, folder):
     return imported(table, back)
 
 
-@pytest.mark.parametrize("format", ["json", "csv"])
+@pytest.mark.parametrize("format", ["json", "csv", "tsv"])
 def test_the_bundled_lexicon_imports_back_unchanged(tmp_path, format):
     files = sorted((ROOT / "lexicon").glob("*.yaml"))
     written = [entry for file in files for entry in read_yaml(file)["entries"]]

@@ -2,11 +2,13 @@
 
 import re
 from collections.abc import Iterator, Mapping
+from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
 from phraseme.corpus.sentences import clean
 from phraseme.errors import fault
+from phraseme.exchange.cells import BETWEEN_ITEMS, from_cell
 from phraseme.exchange.records import Record
 from phraseme.exchange.sheets import Row
 from phraseme.files import open_text
@@ -19,6 +21,8 @@ _LINE = re.compile(
 )
 _EMPTY = ("", "-", "–", "none", "n/a", "na")
 _SYNONYMS = {"npi": "negative"}
+_NO_DETERMINER = re.compile(r"\bEMP\b\s*")
+_PARTICLE_JOINT = re.compile(r"(?<=[^\W\d_])[_+](?=[^\W\d_])")
 
 
 def is_ecm(cells: Mapping[str, str]) -> bool:
@@ -26,8 +30,10 @@ def is_ecm(cells: Mapping[str, str]) -> bool:
 
 
 def read_ecm_text(path: Path, encoding: str) -> Iterator[Row]:
-    """Lines of a key and its value. A record ends where a key comes again."""
-    start, cells = 0, dict[str, str]()
+    """Lines of a key and its value. A record ends where a key comes again, or where a PATTERN
+    follows its EXPRESSION and an empty line. It can have several examples.
+    """
+    start, last, cells = 0, 0, dict[str, str]()
     with open_text(path, encoding) as stream:
         for number, line in enumerate(map(clean, stream), 1):
             found = _LINE.fullmatch(line)
@@ -36,11 +42,14 @@ def read_ecm_text(path: Path, encoding: str) -> Iterator[Row]:
                     raise fault(f"expected one of {', '.join(_KEYS).upper()}", path, number)
                 continue
             key = re.sub(r"^verb\W?_?", "verb-", found[1].lower())
-            if key in cells:
+            value, apart, last = found[2], number > last + 1, number
+            if key == "example" and key in cells and next(reversed(cells)) == key:
+                value = cells.pop(key) + BETWEEN_ITEMS + value
+            elif key in cells or (key == "pattern" and apart and "expression" in cells):
                 yield start, cells
                 cells = {}
             start = start if cells else number
-            cells[key] = found[2]
+            cells[key] = value
     if cells:
         yield start, cells
 
@@ -57,8 +66,12 @@ def ecm_record(cells: Mapping[str, str], file: Path, line: int) -> Record:
         )
         if key in given
     }
+    if "components" in fields:
+        fields["components"] = _PARTICLE_JOINT.sub(" ", _NO_DETERMINER.sub("", given["icl"]))
+        if "expression" in fields:
+            fields["expression"] = _parted(fields["expression"], fields["components"])
     if "example" in given:
-        fields["examples"] = [given["example"]]
+        fields["examples"] = from_cell("examples", given["example"], file, line)
     for word in filter(None, re.split(r"[\s,;]+", given.get("optional", ""))):
         _make_optional(word, fields, file, line)
     return Record(fields, file, line)
@@ -71,13 +84,25 @@ def ecm_settings(cells: Mapping[str, str], cls: EquivalenceClass) -> dict[str, A
         value = _SYNONYMS.get(cell.lower(), cell.lower())
         if value in _EMPTY or (key in _KEYS and key not in (*_SETTINGS, "pattern")):
             continue
-        takers = [name for name, each in cls.parameters.items() if value in each.values]
-        takers = [key] if key in takers else takers
+        takers = [
+            (name, each)
+            for name, parameter in cls.parameters.items()
+            for each in parameter.values
+            if value == each or (key == "conjugation" and value == each[0])
+        ]
+        takers = [each for each in takers if each[0] == key] or takers
         if key in _SETTINGS and len(takers) == 1:
-            parameters[takers[0]] = value
+            parameters.update(takers)
         elif (key, value) != ("pattern", cls.name):
             notes.append(f"{key}: {cell}")
     return {"parameters": parameters, "note": "; ".join(notes)}
+
+
+def _parted(expression: str, components: str) -> str:
+    """The expression with a particle apart from its verb, as the components have it."""
+    lemmas = [each.partition("[")[0] for each in components.split()]
+    parts = {first + second: f"{first} {second}" for first, second in pairwise(lemmas)}
+    return " ".join(parts.get(word, word) for word in expression.split())
 
 
 def _make_optional(word: str, fields: dict[str, Any], file: Path, line: int) -> None:

@@ -4,6 +4,7 @@ import csv
 import io
 import json
 from collections.abc import Callable, Iterator
+from functools import partial
 from typing import Any
 
 from phraseme.errors import did_you_mean, fault
@@ -16,7 +17,7 @@ from phraseme.project import Project
 
 
 def export_lexicon(project: Project, format: str) -> str:
-    """The text of a `json` or `csv` table, or of `spacy` patterns as JSON Lines."""
+    """The text of a `json`, `csv` or `tsv` table, or of `spacy` patterns as JSON Lines."""
     if format not in FORMATS:
         fix = did_you_mean(format, FORMATS) or f"use {', '.join(FORMATS)}"
         raise fault(f"there is no format '{format}'", fix=fix)
@@ -35,9 +36,9 @@ def _json(project: Project) -> str:
     return f'{{"format": {FORMAT}, "entries": [\n{rows}\n]}}\n'
 
 
-def _csv(project: Project) -> str:
+def _sheet(project: Project, separator: str) -> str:
     text = io.StringIO()
-    writer = csv.DictWriter(text, list(FIELDS))
+    writer = csv.DictWriter(text, list(FIELDS), delimiter=separator)
     writer.writeheader()
     for entry in _as_written(project):
         writer.writerow({name: to_cell(value) for name, value in entry.items()})
@@ -51,4 +52,9 @@ def _spacy(project: Project) -> str:
     return "".join(json.dumps(each, ensure_ascii=False) + "\n" for each in patterns)
 
 
-FORMATS: dict[str, Callable[[Project], str]] = {"json": _json, "csv": _csv, "spacy": _spacy}
+FORMATS: dict[str, Callable[[Project], str]] = {
+    "json": _json,
+    "csv": partial(_sheet, separator=","),
+    "tsv": partial(_sheet, separator="\t"),
+    "spacy": _spacy,
+}

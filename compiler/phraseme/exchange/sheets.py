@@ -4,14 +4,14 @@ import csv
 import json
 import tempfile
 import zipfile
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 from phraseme.corpus.tables import read_table
 from phraseme.errors import PhrasemeError, fault
-from phraseme.exchange.cells import BETWEEN_ITEMS, from_cell
+from phraseme.exchange.cells import BETWEEN_ITEMS, LISTS, from_cell
 from phraseme.exchange.records import Record
 from phraseme.files import format_suffix, read_text
 from phraseme.lexicon.entries import FIELDS
@@ -75,7 +75,7 @@ def read_json(path: Path, encoding: str) -> Iterator[Record]:
     except RecursionError:
         raise fault("the JSON is nested too deep", path) from None
     if isinstance(table, dict) and str(table.get("format", FORMAT)) != str(FORMAT):
-        raise fault(f"format {table['format']} is from a later release", path, 1)
+        raise fault(f"this release reads format {FORMAT}, not {table['format']}", path, 1)
     entries = table.get("entries") if isinstance(table, dict) else table
     if not isinstance(entries, list) or not all(isinstance(each, dict) for each in entries):
         raise fault("expected a list of entries", path, 1)
@@ -97,15 +97,27 @@ def _sheets_as_text(path: Path, folder: Path) -> Iterator[Path]:
         book = openpyxl.load_workbook(path, read_only=True, data_only=True)
         for number, sheet in enumerate(book.worksheets):
             with (folder / f"{number}.csv").open("w", encoding="utf-8", newline="") as stream:
-                rows = sheet.iter_rows(values_only=True)
-                csv.writer(stream).writerows(map(_cell_text, row) for row in rows)
+                csv.writer(stream).writerows(_as_text(sheet.iter_rows(values_only=True)))
             yield folder / f"{number}.csv"
         book.close()
     except (zipfile.BadZipFile, KeyError, ValueError, SyntaxError) as error:
         raise fault(f"this is not an xlsx workbook ({error})", path) from None
 
 
+def _as_text(rows: Iterable[Sequence[object]]) -> Iterator[list[str]]:
+    """Under the name of a list, each line of a cell is an item."""
+    lists = set[int]()
+    for row in rows:
+        cells = [_cell_text(value) for value in row]
+        yield [
+            (BETWEEN_ITEMS if column in lists else " ").join(cell.splitlines())
+            for column, cell in enumerate(cells)
+        ]
+        names = (cell.strip().lower() for cell in cells)
+        lists.update(at for at, name in enumerate(names) if _OTHER_NAMES.get(name, name) in LISTS)
+
+
 def _cell_text(value: object) -> str:
     if isinstance(value, bool):
         return "yes" if value else "no"
-    return "" if value is None else BETWEEN_ITEMS.join(str(value).splitlines())
+    return "" if value is None else str(value)
