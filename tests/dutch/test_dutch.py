@@ -42,8 +42,8 @@ def test_readings(sentence, expressions):
 )
 def test_probes_catch_a_broken_template(tmp_path, constraint, probe):
     folder = shutil.copytree(DUTCH, tmp_path / "dutch")
-    template = folder / "grammar" / "targets" / "dutch" / "idiom.j2"
-    template.write_text(template.read_text().replace(constraint, ""))
+    for template in (folder / "grammar" / "targets" / "dutch").glob("*.j2"):
+        template.write_text(template.read_text().replace(constraint, ""))
     project = Project.open(folder=folder, jobs=1)
     wanted = ("de benen nemen", "een wit voetje halen")
     entries = [each for each in project.load_lexicon().entries if each.expression in wanted]

@@ -79,7 +79,7 @@ def ecm_record(cells: Mapping[str, str], file: Path, line: int) -> Record:
 
 def ecm_settings(cells: Mapping[str, str], cls: EquivalenceClass) -> dict[str, Any]:
     """Each value that one of the class's parameters can take sets it; the rest make a note."""
-    parameters, notes = {}, []
+    parameters, notes = dict[str, str](), []
     for key, cell in cells.items():
         value = _SYNONYMS.get(cell.lower(), cell.lower())
         if value in _EMPTY or (key in _KEYS and key not in (*_SETTINGS, "pattern")):
