@@ -5,7 +5,6 @@
 
 import cython
 import numpy as np
-from cython.cimports.libc.math import exp
 from cython.cimports.libc.stdint import int32_t, uint8_t
 from cython.cimports.phraseme.corpus.kernels.processor import prefetch
 
@@ -27,10 +26,13 @@ class Growth:
     number_at: int32_t[::1]
     """By place, the longest n-gram that has been counted there."""
     counted: int32_t
-    alpha: cython.double
+    sparseness: cython.double[::1]
+    """By count of failures, up to where it is 1."""
 
     def __init__(self, places: np.ndarray, corpus_size: int, alpha: float) -> None:
-        self.places, self.alpha = places, alpha
+        self.places = places
+        most = int(min(40 / alpha, len(places))) + 1 if alpha else 0
+        self.sparseness = np.append(1 + np.exp(-alpha * np.arange(most)), 1)
         self.chosen = np.zeros(len(places), np.int32)
         self.growing = np.arange(len(places), dtype=np.int32)
         self.bars = np.zeros(len(places))
@@ -47,8 +49,7 @@ class Growth:
             for index in range(lo[row], hi[row]):
                 prefetch(cython.address(self.number_at[places[min(index + AHEAD, last)]]))
                 self.number_at[places[index]] = first + row
-        failed = np.subtract(hi, lo)
-        shares: cython.double[::1] = failed / (failed + parsed)
+        failed: int32_t[::1] = np.subtract(hi, lo)
         result = np.zeros(lo.shape[0], bool)
         wanted: uint8_t[::1] = result.view(np.uint8)
         chosen: int32_t[::1] = self.chosen
@@ -56,31 +57,40 @@ class Growth:
         for index in range(self.growing.shape[0]):
             token: int32_t = self.growing[index]
             own: int32_t = self.number_at[self.places[token]] - first
-            if own < 0 or shares[own] <= self._sparseness(hi[own] - lo[own]) * self.bars[index]:
+            if own < 0:
+                continue
+            factor = self.sparseness[min(failed[own], self.sparseness.shape[0] - 1)]
+            share = _share(failed[own], parsed[own])
+            if share <= factor * self.bars[index]:
                 continue
             chosen[token] = first + own
             # What has not been counted at the next place ends the sentence, or never parses.
             following: int32_t = self.number_at[self.places[token] + 1] - first
-            if following >= 0 and max(shares[own], shares[following]) < 1:
+            bar = max(share, _share(failed[following], parsed[following])) if following >= 0 else 1
+            if bar < 1:
                 wanted[own] = wanted[following] = True
                 self.growing[count] = token
-                self.bars[count] = max(shares[own], shares[following])
+                self.bars[count] = bar
                 count += 1
         self.growing = self.growing[:count]
         return result
 
-    @cython.cfunc
-    @cython.inline
-    @cython.exceptval(check=False)
-    def _sparseness(self, failed: int32_t) -> cython.double:
-        exponent: cython.double = self.alpha * failed
-        return 1 + exp(-exponent) if 0 < exponent < 40 else 1
+
+@cython.cfunc
+@cython.inline
+@cython.exceptval(check=False)
+def _share(failed: cython.double, parsed: cython.double) -> cython.double:
+    return failed / (failed + parsed)
 
 
 def share_blame(
-    forms: int32_t[::1], sentences: int32_t[::1], count: int, suspicion: cython.double[::1]
+    forms: int32_t[::1],
+    sentences: int32_t[::1],
+    count: int,
+    suspicion: cython.double[::1],
+    totals: int32_t[::1],
 ) -> np.ndarray:
-    """Each form's total blame, where a sentence shares one unit in proportion to suspicion.
+    """Each form's blame over its total, where a sentence shares one unit by suspicion.
 
     There is a form and one of `count` sentences for each occurrence.
     """
@@ -91,9 +101,8 @@ def share_blame(
     quarter: cython.Py_ssize_t = forms.shape[0] // 4
     for index in range(quarter):
         for strand in range(4):
-            shares[sentences[strand * quarter + index]] += suspicion[
-                forms[strand * quarter + index]
-            ]
+            at = strand * quarter + index
+            shares[sentences[at]] += suspicion[forms[at]]
     for index in range(4 * quarter, forms.shape[0]):
         shares[sentences[index]] += suspicion[forms[index]]
     for index in range(shares.shape[0]):
@@ -101,8 +110,46 @@ def share_blame(
     for index in range(forms.shape[0]):
         blame[forms[index]] += shares[sentences[index]]
     for index in range(blame.shape[0]):
-        blame[index] *= suspicion[index]
+        blame[index] *= suspicion[index] / totals[index]
     return result
+
+
+def merge_unique(forms: int32_t[::1], sentences: int32_t[::1], totals: int32_t[::1]) -> tuple:
+    """Make one form of those in a sentence that occur nowhere else, since they fare alike.
+
+    `totals` has each form's occurrences in the corpus. Returns each form's new number; the new
+    form and the sentence of each occurrence that is left; and for each new form, the old one that
+    it was first and how many it stands for.
+    """
+    results = [np.full(totals.shape[0], -1, np.int32)]
+    results += [np.empty(forms.shape[0], np.int32) for _ in range(4)]
+    numbers: int32_t[::1] = results[0]
+    new_forms: int32_t[::1] = results[1]
+    new_sentences: int32_t[::1] = results[2]
+    origins: int32_t[::1] = results[3]
+    copies: int32_t[::1] = results[4]
+    left: cython.Py_ssize_t = 0
+    count: int32_t = 0
+    host: int32_t = -1
+    unique: int32_t = 0
+    for index in range(forms.shape[0]):
+        soon: int32_t = forms[min(index + AHEAD, forms.shape[0] - 1)]
+        prefetch(cython.address(numbers[soon]))
+        prefetch(cython.address(totals[soon]))
+        form: int32_t = forms[index]
+        if totals[form] == 1:
+            if sentences[index] == host:
+                numbers[form] = unique
+                copies[unique] += 1
+                continue
+            host, unique = sentences[index], count
+        if numbers[form] < 0:
+            numbers[form], origins[count], copies[count] = count, form, 1
+            count += 1
+        new_forms[left], new_sentences[left] = numbers[form], sentences[index]
+        left += 1
+    sizes = totals.shape[0], left, left, count, count
+    return tuple([each[:size] for each, size in zip(results, sizes, strict=True)])
 
 
 def moved(

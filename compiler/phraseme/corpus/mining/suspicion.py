@@ -6,7 +6,7 @@ from itertools import count
 import numpy as np
 
 from phraseme.corpus.index import Array
-from phraseme.corpus.kernels.blame import Growth, moved, share_blame
+from phraseme.corpus.kernels.blame import Growth, merge_unique, moved, share_blame
 from phraseme.corpus.kernels.pairs import PairTest
 from phraseme.corpus.mining.forms import LONGEST, Evidence, Forms, Scored
 from phraseme.corpus.mining.options import MiningOptions
@@ -46,13 +46,17 @@ def _blamed(evidence: Evidence, options: MiningOptions, max_n: int | None) -> It
     if not len(chosen):
         return
 
-    parsed = np.concatenate([forms.parsing.sizes for forms in groups])
-    failed = np.bincount(chosen, minlength=len(parsed))
-    suspicion = _suspicions(chosen, sentences, failed, parsed, options)
+    failed = np.zeros(sum(map(len, groups)), np.int32)
+    np.add.at(failed, chosen, np.int32(1))
+    totals = failed + np.concatenate([forms.parsing.sizes for forms in groups])
+    numbers, chosen, sentences, origins, copies = merge_unique(chosen, sentences, totals)
+    suspicion = _iterate(
+        chosen, sentences, copies.astype(float), failed[origins], totals[origins], options
+    )
     start = 0
     for forms in groups:
         rows = np.flatnonzero(failed[start : start + len(forms)] >= options.min_count)
-        scores = SCORES[options.score](suspicion[start + rows], failed[start + rows])
+        scores = SCORES[options.score](suspicion[numbers[start + rows]], failed[start + rows])
         yield Scored(forms.take(rows), scores)
         start += len(forms)
 
@@ -70,50 +74,24 @@ def _expand(evidence: Evidence, max_n: int, alpha: float) -> tuple[list[Forms], 
     return groups, growth.chosen
 
 
-def _suspicions(
-    forms: Array, sentences: Array, failed: Array, parsed: Array, options: MiningOptions
-) -> Array:
-    """Of each form, from the form and the sentence of each failing occurrence.
-
-    The forms that occur only once in the corpus fare alike in a sentence, so they go as one.
-    """
-    is_unique = (failed == 1) & (parsed == 0)
-    is_shared = (failed > 0) & ~is_unique
-    shared = np.flatnonzero(is_shared)
-    numbers = np.cumsum(is_shared, dtype=np.int32) - 1
-    once = is_unique.take(forms)
-    merged, others = np.flatnonzero(once), np.flatnonzero(~once)
-    copies = np.bincount(sentences[merged])
-    hosts = np.flatnonzero(copies).astype(np.int32)
-    of_sentence = np.cumsum(copies > 0, dtype=np.int32) + (len(shared) - 1)
-    settled = _iterate(
-        np.concatenate([numbers.take(forms[others]), of_sentence[hosts]]),
-        np.concatenate([sentences[others], hosts]),
-        np.concatenate([np.ones(len(shared)), copies[hosts]]),
-        np.concatenate([failed[shared], np.ones(len(hosts))]),
-        np.concatenate([parsed[shared], np.zeros(len(hosts))]),
-        options,
-    )
-    numbers[forms[merged]] = of_sentence[sentences[merged]]
-    return settled[numbers]
-
-
 def _iterate(
     forms: Array,
     sentences: Array,
     copies: Array,
     failed: Array,
-    parsed: Array,
+    totals: Array,
     options: MiningOptions,
 ) -> Array:
-    """A form stands for so many `copies`, and its mass is their suspicion together."""
+    """Each form's suspicion, from the form and the sentence of each failing occurrence.
+
+    A form stands for so many `copies`, and its mass is their suspicion together.
+    """
     result = np.zeros(len(copies))
-    live, mass, totals = np.arange(len(copies)), copies, failed + parsed
+    live, mass = np.arange(len(copies)), copies
     trust = 1 - np.exp(-options.smoothing * failed) if options.smoothing else 1
     sentence_count = int(sentences.max()) + 1
     for number in count(1):
-        previous, mass = mass, share_blame(forms, sentences, sentence_count, mass)
-        mass /= totals
+        previous, mass = mass, share_blame(forms, sentences, sentence_count, mass, totals)
         if options.smoothing:
             mass = trust * mass + (1 - trust) * copies * (mass.sum() / copies.sum())
         if number == options.rounds or not (
