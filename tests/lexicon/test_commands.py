@@ -119,3 +119,12 @@ def test_explain_shows_values_origins_tdl_variation_and_a_reading(project):
     assert "_bucket_n" not in text.split("Reading of")[1].split("RELS")[1]
     missed = run("explain", "kick the buckit", cwd=project)
     assert (missed.returncode, "did you mean 'kick the bucket'?" in missed.stderr) == (2, True)
+
+
+def test_export_goes_by_the_name_of_its_file(tmp_path):
+    lexicon = tmp_path / "lexicon.yaml"
+    lexicon.write_text("- {expression: by and large, class: adverb}")
+    run("export", "--lexicon", lexicon, "--out", tmp_path / "a.tsv")
+    assert "\nby and large\t\tadverb\t" in (tmp_path / "a.tsv").read_text(encoding="utf-8")
+    refused = run("export", "--lexicon", lexicon, "--out", tmp_path / "a.xlsx")
+    assert (refused.returncode, (tmp_path / "a.xlsx").exists()) == (2, False)
