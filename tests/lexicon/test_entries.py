@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 
 from lexicons import CLASSES, entry
 from phraseme.errors import PhrasemeError
+from phraseme.lexicon import make_entry
 from phraseme.lexicon.inference import infer_classes
 from phraseme.lexicon.notation import escape, expand
 from phraseme.lexicon.overlaps import find_overlaps
@@ -246,3 +247,9 @@ def test_homonyms_and_idioms_with_a_meaning_of_their_own_are_not_overlaps():
         entry("take a seat", "verb-object", id="election"),
     ]
     assert find_overlaps(entries, CLASSES) == []
+
+
+def test_a_head_inside_a_hyphenated_word_is_sent_to_forms():
+    fields = {"expression": "sister-in-law", "class": "compound-noun"}
+    with pytest.raises(PhrasemeError, match="remove 'head', and spell .* under 'forms'"):
+        make_entry({**fields, "parameters": {"head": "sister"}}, CLASSES)

@@ -73,11 +73,11 @@ class VariantMaker:
         for name in self.naming.keys() & given.keys() if given else ():
             if not any(_names(given[name], word) for fit in fits for word in fit.words):
                 words = [word.text for word in fits[0].words]
-                raise FieldError(
-                    f"parameters.{name}",
-                    f"'{given[name]}' is not a word of '{expression}'",
-                    did_you_mean(given[name], words) or f"use one of: {', '.join(words)}",
-                )
+                fix = did_you_mean(given[name], words) or f"use one of: {', '.join(words)}"
+                if any(given[name] in word.split("-") for word in words):
+                    fix = f"remove '{name}', and spell the hyphenated word's forms under 'forms'"
+                message = f"'{given[name]}' is not a word of '{expression}'"
+                raise FieldError(f"parameters.{name}", message, fix)
         return fits
 
     def variant(self, fit: Fit, type: Type, given: Mapping[str, str]) -> Variant:
