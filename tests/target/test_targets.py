@@ -125,6 +125,8 @@ def test_a_runaway_template_is_named_once_with_its_line(own_target, lexicon_file
         ("{{ 9 ** (9 ** 9) }}", "power"),
         ("{% macro m(x) %}{{ m(x ~ x) }}{% endmacro %}{{ m('x') }}", "64 MiB"),
         ("{% set l = [1] %}{% for x in range(99) %}{% do l.extend(l) %}{% endfor %}", "64 MiB"),
+        ("{% for x in range(99999) %}{{ entry.key * 9999 }}{% endfor %}", "64 MiB"),
+        ("{% for x in range(99999) %}{% for y in range(999) %}t{% endfor %}{% endfor %}", "64 MiB"),
         ("{{ entry.key | center(10 ** 9) }}", "64 MiB"),
     ],
 )

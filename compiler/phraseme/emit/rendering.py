@@ -235,7 +235,7 @@ class Renderer:
         except PhrasemeError:
             raise
         except Exception as error:
-            raise self._template_fault(error, template.name or "") from None
+            raise self._template_fault(error, template.filename or "") from None
 
     def _template_fault(self, error: Exception, name: str) -> PhrasemeError:
         folders = self.target.folders

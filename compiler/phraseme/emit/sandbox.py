@@ -139,8 +139,12 @@ class Sandbox(SandboxedEnvironment):
         """`template.render`, without copying and listing the globals for each entry."""
         context = Context(self, self.globals, template.name, template.blocks)
         context.vars.update(variables)
+        pieces: Any = template.root_render_func(context)
         try:
-            return "".join(template.root_render_func(context))
+            try:
+                return "".join(pieces)
+            except MemoryError as error:
+                return pieces.throw(error)  # so that it has the line that was writing
         except Exception:
             self.handle_exception()
 
