@@ -40,11 +40,15 @@ def check_project(project: Project) -> Checked:
     """The faults of the classes, the entries, what they compile to, and the project's suites."""
     if not project.lexicon.exists():
         raise fault("there is no such lexicon file or folder", project.lexicon)
+    problems: list[Problem] = []
     try:
         classes = project.load_classes()
+        for each in classes.values():
+            each.read_probing(problems)
     except PhrasemeError as error:
         return Checked(0, error.problems)
-    lexicon, problems = read_lexicon(project.lexicon, classes, project.encoding)
+    lexicon, faults = read_lexicon(project.lexicon, classes, project.encoding)
+    problems += faults
     if not lexicon.files:
         problems.append(Problem("the folder holds no .yaml file", project.lexicon))
     if not problems:

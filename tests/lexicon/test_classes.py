@@ -1,3 +1,4 @@
+import shutil
 from contextlib import suppress
 from textwrap import dedent
 
@@ -7,6 +8,7 @@ from hypothesis import strategies as st
 
 from lexicons import CLASSES, entry
 from phraseme.errors import PhrasemeError
+from phraseme.files import bundled_folder
 from phraseme.lexicon import load_classes, load_language, make_entry
 from phraseme.lexicon.patterns import Pattern
 from phraseme.lexicon.schema import lexicon_schema
@@ -159,3 +161,16 @@ def test_the_schema_offers_each_class_its_own_parameters():
     assert set(parameters) == {"position", "polarity"}
     assert parameters["position"]["enum"] == ["any", "initial", "medial", "final"]
     assert "stands" in parameters["position"]["description"]
+
+
+def test_a_fault_in_a_bundled_probe_is_reported_when_probes_are_used(tmp_path, monkeypatch):
+    folder = shutil.copytree(
+        bundled_folder() / "equivalence_classes", tmp_path / "equivalence_classes"
+    )
+    (folder / "odd.yaml").write_text("extends: adverb\nprobes:\n  odd: {frame: '{nothing}'}\n")
+    language = load_language()
+    monkeypatch.setattr("phraseme.lexicon.classes.bundled_folder", lambda: tmp_path)
+    monkeypatch.setattr(language, "file", tmp_path / "grammar" / language.file.name)
+    odd = load_classes(language=language)["odd"]
+    with pytest.raises(PhrasemeError, match="odd.yaml:3: 'nothing' is no role"):
+        assert odd.probes

@@ -5,7 +5,7 @@ from __future__ import annotations
 import hashlib
 import os
 import signal
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import partial
@@ -112,9 +112,8 @@ class Compiler:
             self.target, self._host, (), self.language.fingerprint, self._host.config
         )
         constant = cache_folder() / "constant" / base
-        wanted = [] if constant.is_dir() else list(self.target.files("constant"))
-        rendered = self._render(entries, wanted)
-        cached_folder(constant, lambda: self._copied_files() | rendered.files)
+        rendered = self._render(entries, () if constant.is_dir() else self.target.files("constant"))
+        cached_folder(constant, lambda: self._constant_files(rendered))
         if rendered.problems:
             raise PhrasemeError(sorted(rendered.problems, key=_place))
         files: dict[str, bytes | Path] = {
@@ -138,7 +137,7 @@ class Compiler:
             partial(self._verify_doubtful, entries),
         )
 
-    def _render(self, entries: Sequence[Entry], constant: Sequence[str]) -> Rendered:
+    def _render(self, entries: Sequence[Entry], constant: Collection[str]) -> Rendered:
         """The entries and these constant files, on every core if there is enough to do."""
         ordered = sorted(entries, key=attrgetter("key"))
         self._renderer.survey(ordered)
@@ -165,9 +164,11 @@ class Compiler:
             raise PhrasemeError(rendered.problems)
         return rendered.sections
 
-    def _copied_files(self) -> dict[str, bytes]:
+    def _constant_files(self, rendered: Rendered) -> Files:
+        """All that does not depend on the entries, even if the cache has just lost it."""
         copied = {**self._host.copies(), **self.target.files("static")}
-        return {name: path.read_bytes() for name, path in copied.items()}
+        written = rendered.files or self._render((), self.target.files("constant")).files
+        return {name: path.read_bytes() for name, path in copied.items()} | written
 
     def _constant_file(self, name: str) -> Rendered:
         text = self._renderer.render_file(f"constant/{name}")

@@ -100,11 +100,15 @@ class EquivalenceClass:
     conflicts: list[Conflict] = field(default_factory=list)
     likelihood: list[tuple[Condition, float]] = field(default_factory=list)
     """What speaks for or against the class when an expression fits several."""
-    read_probing: Callable[[], Probing] = field(init=False, repr=False)
+    read_probing: Callable[[list[Problem]], Probing] = field(init=False, repr=False)
 
     @cached_property
     def probing(self) -> Probing:
-        return self.read_probing()
+        problems: list[Problem] = []
+        probing = self.read_probing(problems)
+        if problems:
+            raise PhrasemeError(dict.fromkeys(problems))
+        return probing
 
     @property
     def words(self) -> dict[str, tuple[Rule, ...]]:
@@ -156,9 +160,9 @@ def load_classes(
             lineage = _lineage(fields, definitions, ())
             if built := _ClassReader(lineage, language).read():
                 classes[name] = built
-                # Probes are half the work, so they wait, unless they might hold a user's fault.
+                # Probes are half the work, so those that are shipped wait until they are used.
                 if not (shipped_language and all(each.file in shipped for each in lineage)):
-                    built.probing = built.read_probing()
+                    built.probing = built.read_probing(problems)
     if problems:
         raise PhrasemeError(dict.fromkeys(problems))
     return classes
@@ -292,7 +296,8 @@ class _ClassReader:
                 result.likelihood.append((scope.condition(each), each.number("add") or 0))
         result.read_probing = partial(self.probing, scope)
 
-    def probing(self, scope: Scope) -> Probing:
+    def probing(self, scope: Scope, problems: list[Problem]) -> Probing:
+        self.lineage = [Fields(each.table, each.file, problems) for each in self.lineage]
         words = {name: scope.rules(at[0], name) for name, at in self.merged("words").items()}
         forms = [form for each in self.language.inflections.classes.values() for form in each.forms]
         frames = FrameReader(scope, words, forms)
