@@ -2,47 +2,26 @@
 
 Forms are accepted as causes one at a time, by how much likelier they make the outcomes. The
 failures that one explains no longer count against the others, which keeps fragments off the list.
-The causes are then ranked by their weight, and by how much each looks like an expression.
 """
 
 from collections.abc import Iterator
-from typing import NamedTuple
 
 import numpy as np
 
-from phraseme.corpus.index import Array, numberer
+from phraseme.corpus.index import Array
 from phraseme.corpus.kernels.causes import CANDIDATE, Failures
 from phraseme.corpus.mining.forms import Evidence, Forms, Scored
 from phraseme.corpus.mining.options import MiningOptions
 from phraseme.corpus.mining.priors import Candidates, candidates
-from phraseme.corpus.mining.shapes import Shapes, by_word, has_symbol, is_letters
+from phraseme.corpus.mining.ranking import Ranking, Weighed
+from phraseme.corpus.mining.shapes import Shapes
 
 LEAST_WEIGHT = 0.25
 """The evidence, as a log Bayes factor, that a form needs however likely it is beforehand."""
 CLAIM = 0.7
 """A cause with no more parsability than this keeps its tokens from any later one."""
-CHANCE_FOR_WORD, CHANCE_FOR_PHRASE = 2.0, 5.0
-"""Log odds that chance alone often gives some form. There are far more phrases than words."""
 SHAPE_PRIOR = 2.0
 """What the log of a shape's factor adds to the log prior odds."""
-
-# Factors of the score that hold in any language.
-SYMBOL, LETTERS, WITH_GAP = 0.02, 0.15, 0.7
-REPEAT = 0.25
-"""For a phrase that is another inflection of a better one."""
-
-
-class Weighed(NamedTuple):
-    """Forms of one shape, with a value for each in the other fields."""
-
-    forms: Forms
-    words: Array
-    parsed: Array
-    priors: Array
-    weights: Array
-
-    def take(self, rows: Array) -> "Weighed":
-        return Weighed(self.forms.take(rows), *(column.take(rows, axis=0) for column in self[1:]))
 
 
 def by_likelihood(evidence: Evidence, options: MiningOptions) -> Iterator[Scored]:
@@ -52,30 +31,10 @@ def by_likelihood(evidence: Evidence, options: MiningOptions) -> Iterator[Scored
     numbers = np.cumsum(evidence.failed, dtype=np.int32) - 1
     sentence_of = evidence.index.per_token(numbers[evidence.first_copies])
     groups = list(_weighed(evidence, list(candidates(evidence, options)), failures, sentence_of))
-    if not groups:
-        return
-    classes = by_word([each.words for each in groups], evidence.values, shapes.classes)
-
-    def factors(group: Weighed) -> Array:
-        is_phrase = group.forms.head > 1 and not group.forms.tail
-        return shapes.factors(classes.take(group.words)) if is_phrase else np.ones(len(group.forms))
-
-    groups = [
-        each._replace(priors=each.priors + SHAPE_PRIOR * np.log(factors(each))) for each in groups
-    ]
-    groups = [each.take(np.flatnonzero(each.weights + each.priors > 0)) for each in groups]
-    causes = list(_causes(groups, failures, sentence_of, evidence.least))
-    lemmas = numberer()
-    lemma_of = by_word(
-        [each.words for each in causes if each.words.shape[1] > 1],
-        evidence.values,
-        lambda word: lemmas[shapes.lemma(word)],
-    )
-    for group in causes:
-        own = classes.take(group.words)
-        scores = _pooled(group.weights, lemma_of.take(group.words)) * factors(group)
-        scores *= _neutral_factors(group, own) * _confidence(group)
-        yield Scored(group.forms, scores, has_symbol(own))
+    if groups:
+        ranking = Ranking(shapes, groups, evidence.values)
+        groups = [_favoured(each, ranking.shape_factors(each)) for each in groups]
+        yield from ranking.scored(list(_causes(groups, failures, sentence_of, evidence.least)))
 
 
 def _weighed(
@@ -101,6 +60,12 @@ def _weighed(
         yield Weighed(forms, forms.spelt(evidence.words), parsed[rows], priors[rows], weights[rows])
 
 
+def _favoured(group: Weighed, factors: Array) -> Weighed:
+    """Those with better than even odds, once their shapes are in their priors."""
+    priors = group.priors + SHAPE_PRIOR * np.log(factors)
+    return group._replace(priors=priors).take(np.flatnonzero(group.weights + priors > 0))
+
+
 def _causes(
     groups: list[Weighed], failures: Failures, sentence_of: Array, least: int
 ) -> Iterator[Weighed]:
@@ -120,29 +85,6 @@ def _causes(
     )
     for group, part in zip(groups, np.split(weights, ends), strict=False):
         yield group._replace(weights=part).take(np.flatnonzero(part))
-
-
-def _pooled(weights: Array, lemmas: Array) -> Array:
-    """The heaviest inflection of a phrase stands for them all, and takes their weight."""
-    if lemmas.shape[1] == 1:
-        return weights
-    order = np.argsort(-weights, kind="stable")
-    _, firsts, family = np.unique(lemmas[order], axis=0, return_index=True, return_inverse=True)
-    pooled = REPEAT * weights
-    pooled[order[firsts]] = np.bincount(family.ravel(), weights[order])
-    return pooled
-
-
-def _confidence(group: Weighed) -> Array:
-    chance = CHANCE_FOR_WORD if group.words.shape[1] == 1 else CHANCE_FOR_PHRASE
-    return 1 / (1 + np.exp((chance - group.weights - group.priors) / 2))
-
-
-def _neutral_factors(group: Weighed, classes: Array) -> Array:
-    factors = np.where(has_symbol(classes), SYMBOL, np.where(is_letters(classes), LETTERS, 1))
-    if classes.shape[1] == 1:
-        return factors * (1 - group.forms.parsability) ** 2
-    return factors * (WITH_GAP if group.forms.tail else 1)
 
 
 def _odds_of_parsing(evidence: Evidence) -> Array:

@@ -94,9 +94,8 @@ def _iterate(
         previous, mass = mass, share_blame(forms, sentences, sentence_count, mass, totals)
         if options.smoothing:
             mass = trust * mass + (1 - trust) * copies * (mass.sum() / copies.sum())
-        if number == options.rounds or not (
-            options.rounds or moved(mass, previous, copies, SETTLED)
-        ):
+        settled = not options.rounds and not moved(mass, previous, copies, SETTLED)
+        if settled or number == options.rounds:
             break
         if number in _CLEARING_ROUNDS and not options.smoothing:
             result[live] = mass / copies
