@@ -140,6 +140,12 @@ def test_failing_punctuation_is_named_apart(show, tmp_path):
     expect(page.locator(".symbols")).to_contain_text("<> 3.")
 
 
+def test_a_table_gives_unknown_words_too(show, tmp_path):
+    table = tmp_path / "outcomes.tsv"
+    table.write_text("tokens\tstatus\nkim left\tparsed\nkim zorked\tlexical-gap\n")
+    expect(show(mining=mine(table)).locator("#unknown tbody tr")).to_have_text(["zorked1"])
+
+
 def made_suspect(number):
     ngram = f"word{number} … gap"
     example = Example(
@@ -152,7 +158,7 @@ def made_suspect(number):
 
 def test_many_suspects_are_searched_sorted_and_drawn_a_page_at_a_time(show):
     many = [made_suspect(number) for number in range(20_000)]
-    page = show(mining=SimpleNamespace(method="made", suspects=many, symbols=[]))
+    page = show(mining=SimpleNamespace(method="made", suspects=many, symbols=[], gaps=[]))
     names = rows(page, "suspects").locator(".words")
     expect(page.get_by_role("status")).to_have_text("1–20 of 20,000")
     page.get_by_role("button", name="Next").click()

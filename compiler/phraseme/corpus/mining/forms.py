@@ -73,7 +73,7 @@ class Scored(NamedTuple):
     forms: Forms
     scores: Array
     symbols: Array | None = None
-    """Which are ranked low for holding punctuation or a number, and so are reported apart too."""
+    """The weight of each that is ranked low for holding punctuation or a number; else 0."""
 
 
 class Evidence:

@@ -87,9 +87,9 @@ def _ranked(evidence: Evidence, groups: list[Scored], top: int | None) -> Sequen
 
 
 def _symbols(groups: list[Scored]) -> Iterator[Scored]:
-    for forms, scores, symbols in groups:
+    for forms, _, symbols in groups:
         if symbols is not None:
-            yield Scored(forms.take(symbols), scores[symbols])
+            yield Scored(forms.take(symbols > 0), symbols[symbols > 0])
 
 
 def _suspects(

@@ -51,7 +51,7 @@ class Ranking:
             classes = self._classes.take(group.words)
             scores = _pooled(group.weights, lemmas.take(group.words)) * self.shape_factors(group)
             scores *= _neutral_factors(group, classes) * _confidence(group)
-            yield Scored(group.forms, scores, has_symbol(classes))
+            yield Scored(group.forms, scores, group.weights * has_symbol(classes))
 
 
 def _pooled(weights: Array, lemmas: Array) -> Array:

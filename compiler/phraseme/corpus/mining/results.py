@@ -71,6 +71,6 @@ class Mining:
     limits: list[str]
     """The sentences that hit a limit of time or memory."""
     symbols: Sequence[Suspect] = ()
-    """The suspects that `likelihood` ranks low because they hold punctuation or a number."""
+    """What `likelihood` ranks low for holding punctuation or a number, scored by weight alone."""
     unparsed: int = 0
     """The items that an unfinished run of `coverage` has yet to reach."""

@@ -46,10 +46,11 @@ def write_report(
     With the `project` that `tests` came from, test sentences get trees too. `drafts` maps the
     n-gram of a suspect to the YAML of an entry for it.
     """
-    data: dict[str, Any] = {"parses": []}
+    data: dict[str, Any] = {"parses": [], "unknown": []}
     summary = matrix = None
     if mining:
         data |= suspect_blocks(mining.suspects, drafts or {})
+        data["unknown"] = [(word, count, "") for word, count in mining.gaps]
     if profile:
         source = Profile(Path(profile), encoding)
         summary = summarise(source)

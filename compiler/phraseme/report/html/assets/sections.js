@@ -114,7 +114,7 @@ function unknown() {
     text: (row) => rows[row][0],
     columns: [
       { title: "Word", value: (row) => rows[row][0], show: (row) => words(rows[row][0]) },
-      { title: "For example", show: (row) => html("span", { class: "soft words" }, rows[row][2]) },
+      { title: rows[0][2] && "For example", show: (row) => html("span", { class: "soft words" }, rows[row][2]) },
       numberColumn("Sentences", (row) => rows[row][1]),
     ],
   };
