@@ -167,3 +167,15 @@ def test_the_overlay_gives_ace_what_the_release_of_2007_lacks(project_of, tmp_pa
     top = (out / "english-mwe.tdl").read_text()
     assert "/lexicon" in top
     assert "gen-lex" not in top
+
+
+def test_an_institutionalised_phrase_adds_only_a_word_that_the_host_lacks(project_of, tmp_path):
+    project = project_of(
+        "expression: black coffee, class: adjective-noun",
+        "expression: talk to oneself, class: verb-pp, type: institutionalised",
+        "expression: refer to something, class: prepositional-verb, type: institutionalised",
+        "expression: rancid butter, class: adjective-noun",
+    )
+    assert notes_of(project, tmp_path / "out") == [
+        (6, "adds the word 'rancid' (aj_-_i_le), which the host lacks")
+    ]

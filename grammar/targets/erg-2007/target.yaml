@@ -12,6 +12,10 @@ costs:
   "^(frag_|runon_|nocop_|bare_np_sg|paren_float)|_robust$|_rbst$": 0.006
 
 variables:
+  # The ERG has no binding theory, ignores case, leaves the optional
+  # arguments of nouns unfilled, and reads two noun phrases in a row as one.
+  waived_probes: [other-reflexive, lower-case, other-place, arguments, right-arguments, conjunct, with-clause,
+                  adverb-before-object]
   release: "2007"
   # Files that ACE cannot do without, and that the release lacks.
   preprocessor: tokeniser.rpp
@@ -27,6 +31,9 @@ variables:
   list_appends: ""
   neutral_onset: con
   conjuncts: [L-INDEX, R-INDEX]
+  malformed_rules: [frag_dadv]
+  # What joins a colour, which is only a noun, to the noun that it describes.
+  colour_link: unspec_mod_rel
   interjection_rule: '"FRRD"'
   common_noun: noun_noninfl_word
   reduced_relative: n_adj_redrel_phrase

@@ -12,6 +12,10 @@ costs:
 
 # erg-2007/target.yaml explains these.
 variables:
+  # Beside the reasons of 2007, an adverb can stand before any object, and a relative clause or a
+  # question after any clause.
+  waived_probes: [other-reflexive, lower-case, other-place, arguments, right-arguments, conjunct, with-clause,
+                  adverb-before-object, adverb-inside, relative-clause, wrong-tag]
   release: "2025"
   orth: ORTH
   head_key: MINORS.MIN
@@ -22,6 +26,7 @@ variables:
   list_appends: yes
   neutral_onset: mwe_onset
   conjuncts: [ARG1, ARG2]
+  colour_link: ""
   interjection_rule: frrd
   common_noun: noun_word
   reduced_relative: basic_n_adj_redrel_phrase

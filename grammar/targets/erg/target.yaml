@@ -50,7 +50,7 @@ variables:
     - {ending: -f, png: "PN 3s, GEN fem", bound-possessor: her, reflexive: herself}
     - {ending: -n, png: "PN 3s, GEN neut", bound-possessor: its, reflexive: itself}
     - {ending: -3p, png: PN 3p, bound-possessor: their, reflexive: themselves}
-    - {ending: -one, png: "PN 3s, GEN animate", bound-possessor: one's, reflexive: oneself}
+    - {ending: -one, png: "PN 3s, --ONE +", bound-possessor: one's, reflexive: oneself}
   # The agreement of a pronoun that is a fixed subject.
   subject_pronouns: {i: 1s, we: 1p, you: "2", they: 3p}
   # Words that may stand before a particle, and that join two selected prepositional phrases.
@@ -102,7 +102,7 @@ variables:
     N: {pos: n, new: n_-_mc_le, host: '^n_[^_]+_(c|m|mc|bipart)(?!.*(-br|-idm))[_-]'}
     A: {pos: a, new: aj_-_i_le, host: '^aj_[^_]+_i'}
     ADV: {pos: a, new: av_-_i-vp_le, host: '^(av_-_i|pp_-_i)'}
-    V: {pos: v, new: v_np*_le, host: '^v_(?!.*idm)(-|np\*?|np\*?-(np\*?|pp\*)|pp\*|cp)_'}
+    V: {pos: v, new: v_np*_le, host: '^v_(?!.*idm)(-|np\*?|np\*?-(np\*?|pp\*)|pp\*(-pp\*)?|cp)_'}
     P: {pos: p, new: p_np_i_le, host: '^p_np_i'}
   # The values that an institutionalised phrase can have, since its syntax is regular.
   regular: {passive: [yes], extraction: [yes], modifier: [optional], modifier-kind: [either],

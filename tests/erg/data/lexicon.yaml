@@ -58,8 +58,10 @@ entries:
   - {expression: do away with something, type: syntactically-flexible, class: verb-particle-preposition}
   - {expression: let someone in on something, type: syntactically-flexible, class: verb-particle-preposition}
   - {expression: take a decision, type: syntactically-flexible, class: light-verb}
+  - {expression: give a talk, type: syntactically-flexible, class: light-verb}
   - {expression: have a kip, type: syntactically-flexible, class: light-verb, parameters: {passive: no}}
   - {expression: bite the dust, type: semi-fixed, class: verb-object}
+  - {expression: mind the gap, type: fixed, class: verb-object}
   - {expression: bide one's time, type: semi-fixed, class: verb-object}
   - {expression: lift a finger, type: semi-fixed, class: verb-object, parameters: {polarity: negative}}
   - {expression: cut a figure, type: semi-fixed, class: verb-object, parameters: {modifier: obligatory, modifier-kind: adjective}}
@@ -102,5 +104,7 @@ entries:
   - {expression: alarm clock, type: institutionalised, class: compound-noun}
   - {expression: bread and butter, type: institutionalised, class: binomial, anti-collocations: [butter and bread]}
   - {expression: husband and wife, type: institutionalised, class: binomial}
+  - {expression: black coffee, type: institutionalised, class: adjective-noun}
+  - {expression: talk to oneself, type: institutionalised, class: verb-pp}
   - {expression: brush one's teeth, type: institutionalised, class: verb-object}
   - {expression: quaff ale, type: institutionalised, class: verb-object}
