@@ -147,9 +147,7 @@ class Compiler:
         ]
         jobs = self.jobs if constant or len(tasks) > BATCHES_WORTH_SHARING else 1
         if jobs != 1:
-            # Workers inherit the templates and the parts of the host that a sample has loaded.
-            sample = {each.equivalence_class: each for each in reversed(ordered)}
-            self._renderer.render(list(sample.values()))
+            self._renderer.warm_up(ordered)
         rendered = Rendered()
         for batch in ordered_map(
             lambda number: tasks[number](), range(len(tasks)), on_death=_worker_died, jobs=jobs

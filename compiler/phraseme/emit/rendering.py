@@ -21,12 +21,13 @@ from phraseme.emit.host import Host
 from phraseme.emit.sandbox import SECTION_MARK, Sandbox
 from phraseme.emit.target import Target
 from phraseme.errors import PhrasemeError, Problem, did_you_mean, fault
-from phraseme.lexicon.model import Entry
+from phraseme.lexicon.model import Entry, Kind
 
 if TYPE_CHECKING:
     from phraseme.lexicon.language import Language
 
 TABLES = ("words", "rules", "patterns", "exclusions", "dispreferred")
+_ENTRIES_SAMPLED = 1000
 _COPIES_OF_A_SECTION = 8
 """The memory that a generated file may take for the sections, as a multiple of their size."""
 
@@ -102,6 +103,14 @@ class Renderer:
             self._host.has("")
             for name in self._sandbox.list_templates(["j2"]):
                 self._load(name)
+
+    def warm_up(self, entries: Sequence[Entry]) -> None:
+        """Load the templates and the parts of the host that each worker would load for itself."""
+        self.render(list({each.equivalence_class: each for each in reversed(entries)}.values()))
+        sample = entries[:: len(entries) // _ENTRIES_SAMPLED + 1]
+        words = (word for entry in sample for word in entry.variants[0].words)
+        if any(word.kind is Kind.WORD and self._may_split(word.text) for word in words):
+            self._host.tokenise("")
 
     def render(self, entries: Sequence[Entry]) -> Rendered:
         self._rendered = rendered = Rendered()
