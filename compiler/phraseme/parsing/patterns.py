@@ -39,6 +39,8 @@ class _Rule(NamedTuple):
     exact: dict[int, bool]
     """Variables that the reading itself must have: True for the same sort, else a subsumed one."""
     optional: bool
+    indices: set[int]
+    """The variables that are the index of the whole reading."""
 
 
 class Patterns:
@@ -75,10 +77,12 @@ class Patterns:
             return []
         rules = [self._rule(number) for number in sorted(numbers)]
         mrs = self._unfolded(mrs, self._nodes)
-        predications, constraints = self._nodes(workspace.open(mrs))
+        root = workspace.open(mrs)
+        (predications, constraints), index = self._nodes(root), semantics.index(root)
         found = []
         for rule in rules:
-            for chosen, bindings in self._align(rule.predications, predications, (), {}, True):
+            given = dict.fromkeys(rule.indices, index) if index >= 0 else {}
+            for chosen, bindings in self._align(rule.predications, predications, (), given, True):
                 for _, complete in self._align(rule.constraints, constraints, (), bindings, False):
                     if self._unifies(rule, mrs, complete):
                         parts = chosen[: rule.inputs], chosen[rule.inputs :]
@@ -125,6 +129,9 @@ class Patterns:
             for flag in ("SUBSUME", "EQUAL")
             for node in structures.items(root, structures.path(["FLAGS", flag]))
         }
+        used = {each for node in inputs[0] + contexts[0] for each in node.roles.values()}
+        parts = (structures.path([part]) for part in ("INPUT", "CONTEXT"))
+        indices = {self._semantics.index(structures.workspace.follow(root, each)) for each in parts}
         (optional,) = structures.workspace.types_at(root, (structures.path(["FLAGS", "OPTIONAL"]),))
         return _Rule(
             definition.name,
@@ -137,6 +144,7 @@ class Patterns:
             inputs[1] + contexts[1],
             exact,
             optional == structures.hierarchy.numbers.get("+"),
+            indices & used,
         )
 
     def _required(self, node: _Node, exact: dict[int, bool]) -> frozenset[int]:

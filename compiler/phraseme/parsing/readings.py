@@ -97,7 +97,7 @@ class RebuiltReading(Reading):
             if (mrs := self._open_semantics()) < 0:
                 return []
             found = patterns.alignments(structures.workspace.frozen(mrs))
-        return [Match(each.rule, each.input + each.context) for each in found]
+        return [Match(each.rule, each.input) for each in found]
 
     def _open_semantics(self) -> int:
         workspace = self._grammar.structures.workspace

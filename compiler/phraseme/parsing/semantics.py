@@ -43,6 +43,9 @@ class Semantics:
     def variables(self) -> VariableMapping:
         return VariableMapping(self.structures, self._config)
 
+    def index(self, mrs: int) -> int:
+        return self.structures.workspace.follow(mrs, self._hook[1])
+
     def predications(self, mrs: int) -> list[int]:
         return self.structures.items(mrs, self._rels)
 

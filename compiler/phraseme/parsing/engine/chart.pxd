@@ -42,8 +42,8 @@ cdef class Chart:
     cdef int add_active(self, int rule, Active* previous, Edge* daughter, int start, int end) except -1
     cdef int add_passive(self, int rule, int* frame, Active* active, Edge* last, int start, int end) except -1
     cdef int insert(self, Edge* edge, int* structure) except -1
-    cdef bint may_host(self, Edge* host, Edge* edge) noexcept
-    cdef bint derives_from(self, Edge* edge, Edge* host) noexcept
+    cdef bint may_host(self, Edge* host, Edge* edge) except -1
+    cdef bint derives_from(self, Edge* edge, Edge* host) except -1
     cdef int pack(self, Edge* host, Edge* edge) except -1
     cdef int close(self, int start, int end) except -1
     cdef int apply_unary(self, int rule, Edge* edge) except -1

@@ -228,6 +228,7 @@ class Chart:
         """Whether unary rules lead from `host` to `edge`, or to one packed with it."""
         while edge:
             if edge.chain and not edge.full:
+                self.budget.tick()
                 daughter = edge.daughters[0]
                 if daughter == host or self.derives_from(daughter, host):
                     return True
