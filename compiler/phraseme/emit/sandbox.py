@@ -20,6 +20,7 @@ from phraseme.emit import limits, phrases, spelling
 from phraseme.emit.access import Access, call, callee
 from phraseme.emit.host import Host, HostEntry
 from phraseme.emit.inlining import InliningGenerator
+from phraseme.emit.selecting import sequence_filters
 from phraseme.files import cache_folder, own_code
 from phraseme.lexicon.inflection import Analysis
 from phraseme.lexicon.model import AntiCollocation, Entry, Part, Sentence, Variant, Word
@@ -112,6 +113,7 @@ class Sandbox(SandboxedEnvironment):
         self.binop_table.update({"*": limits.multiply, "**": limits.power})
         self._imported: dict[str, _Imported] = {}
         self.filters.update(
+            sequence_filters(self),
             string=spelling.string,
             join=spelling.join,
             numbered=spelling.numbered,
