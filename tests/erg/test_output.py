@@ -179,3 +179,11 @@ def test_an_institutionalised_phrase_adds_only_a_word_that_the_host_lacks(projec
     assert notes_of(project, tmp_path / "out") == [
         (6, "adds the word 'rancid' (aj_-_i_le), which the host lacks")
     ]
+
+
+def test_the_sem_i_gains_only_declarations(erg_2025, tmp_path):
+    erg_2025.compile(tmp_path / "out")
+    added = (tmp_path / "out/erg-mwe.smi").read_text().rpartition("predicates:")[2].split("\n")
+    declaration = re.compile(r"  [\w+-]+ : [A-Za-z0-9, \[\]]+\.")
+    assert "  _pigs+can+fly_v_1 : ARG0 e." in added
+    assert [line for line in added if line and not declaration.fullmatch(line)] == []

@@ -71,6 +71,14 @@ def test_an_added_preposition_serves_only_its_expressions(erg_2025):
     )
 
 
+def test_a_scopal_adverb_does_not_pass_for_a_question_in_2025(erg_2025):
+    analyser = erg_2025.analyser()
+    assert readings_with(analyser.analyse("Did Kim lift a finger?"), "lift a finger")
+    analysis = analyser.analyse("Kim probably lifted a finger.")
+    assert not analysis.gaps
+    assert not readings_with(analysis, "lift a finger")
+
+
 def test_the_host_s_prepositional_passive_is_the_only_one_in_2025(erg_2025):
     analysis = erg_2025.analyser().analyse("Kim was put up with.")
     assert len(readings_with(analysis, "put up with something")) == 1

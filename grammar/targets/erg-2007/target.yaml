@@ -31,7 +31,8 @@ variables:
   list_appends: ""
   neutral_onset: con
   conjuncts: [L-INDEX, R-INDEX]
-  malformed_rules: [frag_dadv]
+  # The release's rule for a discourse adverb on its own leaves a handle unbound.
+  unsound_classes: [interjection]
   # What joins a colour, which is only a noun, to the noun that it describes.
   colour_link: unspec_mod_rel
   interjection_rule: '"FRRD"'

@@ -24,6 +24,7 @@ entries:
   - {expression: a modicum of, type: fixed, class: determiner, parameters: {countability: mass, number: singular}}
   - {expression: holy mackerel, type: fixed, class: interjection}
   - {expression: "easy come, easy go", type: fixed, class: saying}
+  - {expression: pigs might/can fly, type: fixed, class: saying}
   - {expression: Addis Ababa, type: fixed, class: name}
   - {expression: the Scilly Isles, type: fixed, class: name, parameters: {number: plural}}
   - {expression: the (Toronto) Raptors, type: semi-fixed, class: team-name}
@@ -33,6 +34,7 @@ entries:
   - {expression: elbow grease, type: semi-fixed, class: compound-noun, parameters: {countability: mass, number: singular}}
   - {expression: the last straw, type: semi-fixed, class: compound-noun, parameters: {number: singular}}
   - {expression: wine and dine, type: semi-fixed, class: binomial, components: "wine[V] and dine[V]"}
+  - {expression: huff and puff/pant, type: semi-fixed, class: binomial, components: "huff[V] and puff[V]/pant[V]"}
   - {expression: safe and sound, type: fixed, class: binomial, components: "safe[A] and sound[A]"}
   - {expression: pros and cons, type: fixed, class: binomial}
   - {expression: on tenterhooks, type: fixed, class: bare-pp}
