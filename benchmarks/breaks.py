@@ -10,7 +10,7 @@ from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import suppress
 from functools import cache, partial
-from itertools import permutations
+from itertools import permutations, product
 from pathlib import Path
 from typing import NamedTuple
 
@@ -19,10 +19,11 @@ from phraseme.errors import PhrasemeError
 from phraseme.lexicon import Entry, make_entry
 from phraseme.lexicon.entries import EntryReader
 from phraseme.project import Project
-from phraseme.testing.probes import find_leaders, find_partners
+from phraseme.testing.probes import find_partners, probe_cases
 
 ORDINARY_WORDS = "vocabulary"
 PARTNERED = 8
+OF_THE_WORDS = ("head", "onset")
 # Values that a parameter needs beside it to have all its effects.
 WITH = {"modifier-kind": {"modifier": "optional"}, "order": {"passive": "yes"}}
 FEATURE = re.compile(
@@ -117,7 +118,7 @@ def drop_value(number: int, name: str, text: str) -> str:
 def class_examples(
     project: Project, tdl: Callable[[Entry], str]
 ) -> Iterator[tuple[str, dict[str, Entry]]]:
-    """Each class's examples under each type, with each value of one parameter."""
+    """Each class's examples under each type: as they are, and with each value of one parameter."""
     reader = EntryReader(project.load_classes())
     for cls in reader.classes.values():
         for fields in (
@@ -125,6 +126,9 @@ def class_examples(
             for expression in cls.examples
             for type in dict.fromkeys((*cls.types, *cls.rare_types))
         ):
+            with suppress(PhrasemeError):
+                tdl(made := make_entry(fields, reader))
+                yield "", {"": made}
             for name, parameter in cls.parameters.items():
                 given = {
                     key: value for key, value in WITH.get(name, {}).items() if key in cls.parameters
@@ -141,8 +145,9 @@ def class_examples(
 @cache
 def variety(entries: tuple[Entry, ...]) -> list[Entry]:
     """Entries as unlike each other as can be, the first with partners, and none with one key."""
-    leaders, partners = find_leaders(entries), find_partners(entries)
-    left = {entry: traits(entry) for entry in entries if entry in leaders}
+    partners = find_partners(entries)
+    kinds = {traits(entry): entry for entry in sorted(entries, key=partners.__contains__)}
+    left = {entry: each for each, entry in kinds.items()}
     chosen: dict[str, Entry] = {}
     seen: set[Hashable] = set()
     while left:
@@ -157,14 +162,13 @@ def variety(entries: tuple[Entry, ...]) -> list[Entry]:
     return list(chosen.values())
 
 
-def traits(entry: Entry) -> set[Hashable]:
-    variant = entry.variants[0]
-    return {
-        (entry.type, entry.class_name),
-        *((entry.class_name, part.role, part.category, part.kind) for part in variant.children),
-        *((entry.type, word.kind) for word in variant.words),
-        *((entry.type, *each) for each in entry.parameters.items() if each[0] != "head"),
-    }
+@cache
+def traits(entry: Entry) -> frozenset[Hashable]:
+    """Each probe that it takes, with each thing that decides what it is compiled to."""
+    probes = {(case.probe, case.expected) for case in probe_cases(entry, leads=True)}
+    values = [each for each in entry.parameters.items() if each[0] not in OF_THE_WORDS]
+    slots = frozenset(word.kind for word in entry.variants[0].words)
+    return frozenset(product(probes, [entry.type, slots, *values]))
 
 
 def support_marks(target: Path) -> dict[str, set[str]]:
@@ -181,6 +185,12 @@ def support_marks(target: Path) -> dict[str, set[str]]:
         for name in bodies.keys() - words:
             if own & labels[name]:
                 uses[name].add(word)
+    # Words of two sister types can be taken for each other.
+    parents = {parent for word in words for parent in uses[word]}
+    for one, other in permutations(parents, 2):
+        for name in bodies.keys() - words - parents:
+            if uses[one] & uses[other] and labels[one] & labels[name]:
+                uses[name].add(other)
     for _ in bodies:
         for name in bodies:
             marks[name].update(*(marks[other] for other in uses[name]))

@@ -34,6 +34,8 @@ SLOWER, SURVIVED, UNUSED = "only slower", "SURVIVED", "NOT REACHED"
 SETTLED = (CAUGHT, UNCHECKED, SLOWER)
 SPEED = re.compile(r" KEY\d ")
 """The features of chart dependencies. No other is let off for saving edges."""
+SECONDS_PER_SENTENCE = 2.0
+"""A probe takes milliseconds. Some breaks let the chart grow without end."""
 BATCH_STARTS = (0, 4, 12, 24)
 
 Batch = tuple[Entry, ...]
@@ -69,7 +71,7 @@ class Bench:
                     analyser = self._open(probed, compiled, checked, broken.damage)
                 except PhrasemeError as error:
                     return REFUSED, error.problems[0].message
-                cases = sorted(self.cases(probed), key=lambda each: each[1].sentence not in hint)
+                cases = sorted(self.cases(probed), key=lambda each: (each[1].sentence not in hint, len(each[1].sentence)))
                 for entry, case in cases:
                     now = Seen.of(analyser, case.sentence)
                     if reason := judge(case, [entry.key], now.outcome, None)[1]:
@@ -137,7 +139,7 @@ class Bench:
             for name, text in self.files(probed, compiled).items()
         }
         write_files(self.folder, files)
-        options = ParseOptions(idiom_check=checked)
+        options = ParseOptions(idiom_check=checked, packing=False, timeout=SECONDS_PER_SENTENCE)
         return Recipe(self.folder / "config.tdl", options, index=self.folder / FILE_NAME).open()
 
 

@@ -1,7 +1,7 @@
 format: 1
 language: english
 description: A noun with the adjective that speakers expect with it.
-examples: [strong tea, higher education]
+examples: [strong tea, higher education, mixed feelings]
 extends: [nominal, prenominal]
 pattern: "[.N [.mod:A]+ [.hd:N]]"
 types: [institutionalised, semi-fixed, fixed]
@@ -64,3 +64,9 @@ probes:
     inflect: {mod: base}
     expect: no
     control: The bigger student likes the very big table.
+  predicative-conjunct:
+    once: yes
+    unless: {3: present}
+    frame: "The {hd} will be {mod} and hungry."
+    expect: {use: either}
+    control: The student will be big and hungry.

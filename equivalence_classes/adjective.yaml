@@ -47,3 +47,10 @@ probes:
     replace: {bound-possessor: his, reflexive: himself}
     expect: no
     control: He will see his table himself.
+  apart:
+    once: yes
+    when: {type: institutionalised, 3: absent}
+    frame: "She was {1:written} happy and she was {rest}."
+    replace: {1: very}
+    expect: no
+    control: She was happy and she was very big.

@@ -54,3 +54,10 @@ probes:
     replace: {bound-possessor: his, reflexive: himself}
     expect: no
     control: He will see his table himself.
+  relative-clause:
+    once: yes
+    when: {noun.post: absent}
+    frame: "{clause}"
+    after: {noun: that Sandy likes}
+    expect: no
+    control: She slept near the table that Sandy likes.

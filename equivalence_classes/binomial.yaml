@@ -1,7 +1,7 @@
 format: 1
 language: english
 description: Two words of one category joined by a conjunction, in an order that does not change.
-examples: [salt and pepper, up and down]
+examples: [salt and pepper, back and forth]
 extends: prenominal
 pattern: >-
   [.X [.first:N (1)+] [.conj:CONJ] [.second:N (2)+]
@@ -61,3 +61,14 @@ probes:
     frame: "{first:third-singular} {conj} {second:third-singular} she Sandy?"
     expect: no
     control: Is she happy?
+  wrong-article:
+    once: yes
+    when: {first: N}
+    frame: "She saw {wrong-a} {rest}."
+    expect: no
+    control: She saw an enormous table.
+  agreement:
+    when: {first: N, second: number=plural}
+    frame: "The {rest} is here."
+    expect: no
+    control: The table is here.

@@ -133,9 +133,9 @@ probes:
   second-determiner:
     once: yes
     when: {determiner: fixed}
-    frame: "She saw this {rest}."
+    frame: "She saw the {rest}."
     expect: no
-    control: She saw this table.
+    control: She saw the table.
   # Every word is there, in another relation.
   apart:
     - once: yes

@@ -32,3 +32,8 @@ probes:
     frame: "She gave Kim {rest} Sandy the report."
     expect: {takes: phrase}
     control: She gave Kim and Sandy the report.
+  agreement:
+    when: {takes: phrase}
+    frame: "Kim {rest} Sandy are sleeping."
+    expect: {1: sums=yes}
+    control: Kim and Sandy are sleeping.

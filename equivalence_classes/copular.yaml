@@ -1,7 +1,7 @@
 format: 1
 language: english
 description: A predicate that goes with the copula.
-examples: [be over the moon, be wet behind the ears, be one's own boss]
+examples: [be over the moon, be wet behind the ears, be a piece of cake, be one's own boss]
 extends: verbal-with-noun
 pattern: >-
   [.VP [.hd:V (COPULA)]
@@ -22,5 +22,6 @@ probes:
     once: yes
     when: {obj: absent}
     frame: "She {never} met the {rest} student."
+    replace: {hd: []}
     expect: no
     control: She met the happy student.

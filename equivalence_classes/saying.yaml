@@ -14,6 +14,7 @@ words:
   carrier: "{rest}."
 
 probes:
+  arguments: {once: yes, frame: "{rest}!", mrs: filled}
   conjunct: {once: yes, frame: "{rest} and she slept.", mrs: [filled, distinct]}
   inverted:
     once: yes

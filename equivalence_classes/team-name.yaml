@@ -37,6 +37,11 @@ probes:
   as-modifier:
     frame: "She met {a} {rest} player."
     replace: {det: []}
+  one-modifier:
+    once: yes
+    frame: "She met this {hd} player."
+    when: {mod: absent}
+    mrs: distinct
   wrong-article:
     frame: "She met {wrong-a} {rest} player."
     replace: {det: []}

@@ -25,3 +25,17 @@ probes:
     after: {ap: and hungry}
     expect: no
     control: She will be happy and hungry.
+  adverb-between:
+    once: yes
+    frame: "{clause}"
+    before: {ap: quickly}
+    expect: no
+    control: She will quickly be happy.
+  degree:
+    once: yes
+    when: {ap.mod: absent, ap.conj: absent}
+    unless: {order: joined}
+    frame: "{clause}"
+    before: {ap: very}
+    expect: {type: [syntactically-flexible, institutionalised], modifier: [optional, obligatory]}
+    control: She will be very happy.

@@ -2,7 +2,7 @@ format: 1
 language: english
 description: A verb with an object and a prepositional phrase, either of which may be open.
 examples: [keep tabs on someone, sweep something under the rug, let the cat out of the bag,
-           give it to someone]
+           give it to someone, take someone under one's wing]
 extends: [ordered, prepositional, verbal-with-noun]
 pattern: >-
   [.VP [.hd:V]

@@ -44,3 +44,7 @@ probes:
     frame: "{subject} would {never} {hd:base} {complements}."
     before: {prt: right}
     mrs: filled
+  clausal-object:
+    once: yes
+    when: {hd: takes=finding, prt: takes=finding, obj: animacy=thing}
+    frame: "She will {never} {hd:base} {prt} that it rained."

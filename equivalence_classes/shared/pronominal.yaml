@@ -71,6 +71,9 @@ probes:
   bound-nearby:
     {once: yes, when: *bound, unless: *free, expect: no, control: *control,
      frame: "She {predicate} with her student.", replace: {bound-possessor: his, reflexive: himself}}
+  bound-companion:
+    {once: yes, when: *bound, unless: *free, expect: no, control: *control,
+     frame: "She {predicate} with her.", replace: {bound-possessor: his, reflexive: himself}}
   # A pronoun that stands for a free possessor means what it does as a subject.
   owner-speaker:
     {once: yes, mrs: alike, frame: "I said that somebody {predicate}.", replace: {possessor: my},
@@ -113,3 +116,10 @@ probes:
       replace: {pp.obj: himself}
       expect: no
       control: He will rely on himself.
+  other-object:
+    once: yes
+    when: {obj: PRON}
+    frame: "{clause}"
+    replace: {obj: the report}
+    expect: no
+    control: She will see the report.

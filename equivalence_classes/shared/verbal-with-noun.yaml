@@ -156,3 +156,10 @@ probes:
     frame: "She will {never} {hd:base} {rest} and she will arrive {pp}."
     expect: no
     control: She will leave and she will arrive near the table.
+  inside-object:
+    once: yes
+    when: {obj: N, subj: absent, determiner: free}
+    frame: "She {predicate} and she will describe this kind."
+    before: {obj: the picture of}
+    expect: no
+    control: She will see the picture of the table.

@@ -94,6 +94,10 @@ features:
   takes:
     clause: [belief, chance, claim, doubt, fact, feeling, hope, idea, impression, suggestion, thought]
     recipient: [give]
+    # With "out": "find out that it rained".
+    finding: [figure, find, point, out]
+  sums:
+    yes: [and]
   auxiliary:
     yes: [have, do]
   # What a word of several categories usually is.

@@ -56,7 +56,7 @@ class Inspector:
         return [(key, defect.value) for key, defect in defects]
 
     def _has_part(self, reading: Reading) -> bool:
-        """Whether it has a word from the lexicon that is meaningless or idiomatic."""
+        """Whether it has a word from the lexicon that is meaningless, nameless or idiomatic."""
         from phraseme.parsing.idioms import is_idiomatic
 
         leaves = list(reading.tree.leaves())
@@ -65,7 +65,7 @@ class Inspector:
             if self._grammar.lexicon.entries[leaf.name].file.parent == self._folder:
                 pairs = zip(reading.predicates, reading.sources, strict=True)
                 own = [predicate for predicate, source in pairs if source == leaf]
-                self._is_part[leaf.name] = not own or any(map(is_idiomatic, own))
+                self._is_part[leaf.name] = not own or any(is_idiomatic(each) or each in _UNNAMED for each in own)
         return any(self._is_part[leaf.name] for leaf in leaves)
 
 

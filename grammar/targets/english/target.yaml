@@ -7,7 +7,7 @@ patterns: collocations.mtr
 shared: [selected, ordinary, irregular]
 choices: [type, predicate]
 # Text that the host's tokeniser may split at more than its spaces.
-tokenise: '(?i)[^a-z ]|\bcannot\b'
+tokenise: '(?i)[^a-z -]|(?<![a-z])-|ty-|\bcannot\b'
 
 roots:
   strict: root_strict
