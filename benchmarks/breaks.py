@@ -22,6 +22,7 @@ from phraseme.project import Project
 from phraseme.testing.probes import find_partners, probe_cases
 
 ORDINARY_WORDS = "vocabulary"
+MOST_ENTRIES = 48
 PARTNERED = 8
 OF_THE_WORDS = ("head", "onset")
 # Values that a parameter needs beside it to have all its effects.
@@ -149,12 +150,12 @@ def variety(entries: tuple[Entry, ...]) -> list[Entry]:
     kinds = {traits(entry): entry for entry in sorted(entries, key=partners.__contains__)}
     left = {entry: each for each, entry in kinds.items()}
     chosen: dict[str, Entry] = {}
-    seen: set[Hashable] = set()
-    while left:
-        best = max(left, key=lambda entry: (len(left[entry] - seen), entry in partners))
-        if not left[best] - seen:
+    unseen = -1
+    while left and len(chosen) < MOST_ENTRIES:
+        best = max(left, key=lambda entry: ((left[entry] & unseen).bit_count(), entry in partners))
+        if not left[best] & unseen:
             break
-        seen |= left[best]
+        unseen &= ~left[best]
         chosen[best.key] = best
         if len(chosen) < PARTNERED and (partner := partners.get(best)):
             chosen.setdefault(partner.key, partner)
@@ -163,12 +164,17 @@ def variety(entries: tuple[Entry, ...]) -> list[Entry]:
 
 
 @cache
-def traits(entry: Entry) -> frozenset[Hashable]:
-    """Each probe that it takes, with each thing that decides what it is compiled to."""
+def bit(trait: Hashable) -> int:
+    return 1 << bit.cache_info().currsize
+
+
+@cache
+def traits(entry: Entry) -> int:
+    """A bit for each probe that it takes, with each thing that decides its TDL."""
     probes = {(case.probe, case.expected) for case in probe_cases(entry, leads=True)}
     values = [each for each in entry.parameters.items() if each[0] not in OF_THE_WORDS]
     slots = frozenset(word.kind for word in entry.variants[0].words)
-    return frozenset(product(probes, [entry.type, slots, *values]))
+    return sum(map(bit, set(product(probes, [entry.type, slots, *values]))))
 
 
 def support_marks(target: Path) -> dict[str, set[str]]:

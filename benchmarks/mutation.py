@@ -16,7 +16,7 @@ from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
 
-from breaks import DEFINITION, ORDINARY_WORDS, Break, Damage, breaks, mark_constraints
+from breaks import DEFINITION, MOST_ENTRIES, ORDINARY_WORDS, Break, Damage, breaks, mark_constraints
 
 from phraseme.analysis import Analyser, Recipe
 from phraseme.analysis.index import FILE_NAME
@@ -71,7 +71,10 @@ class Bench:
                     analyser = self._open(probed, compiled, checked, broken.damage)
                 except PhrasemeError as error:
                     return REFUSED, error.problems[0].message
-                cases = sorted(self.cases(probed), key=lambda each: (each[1].sentence not in hint, len(each[1].sentence)))
+                cases = sorted(
+                    self.cases(probed),
+                    key=lambda each: (each[1].sentence not in hint, len(each[1].sentence)),
+                )
                 for entry, case in cases:
                     now = Seen.of(analyser, case.sentence)
                     if reason := judge(case, [entry.key], now.outcome, None)[1]:
@@ -155,7 +158,9 @@ def definitions(vocabulary: str) -> dict[str, str]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", default="", help="a regular expression that breaks must match")
-    parser.add_argument("--entries", type=int, default=60, help="the most to try on one break")
+    parser.add_argument(
+        "--entries", type=int, default=MOST_ENTRIES, help="the most to try on one break"
+    )
     parser.add_argument("--rest", action="store_true", help="skip what an earlier run settled")
     options = parser.parse_args()
 

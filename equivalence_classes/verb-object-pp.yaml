@@ -30,4 +30,4 @@ probes:
     unless: [{bound-possessor: present}, {type: institutionalised}]
     frame: "{pp.obj} will {never} be {hd:past-participle} {rest}."
     expect: {prepositional-passive: yes}
-    control: The report will be relied on.
+    control: The report will be discussed.

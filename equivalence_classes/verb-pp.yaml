@@ -19,7 +19,7 @@ probes:
     when: {pp.obj: N, passive: no}
     frame: "{pp.obj} will {never} be {hd:past-participle} {rest}."
     expect: no
-    control: The report will be relied on.
+    control: The report will be discussed.
   fronting:
     when: {pp.obj: N, extraction: no}
     frame: "{pp.obj}, she will {never} {hd:base} {rest}."

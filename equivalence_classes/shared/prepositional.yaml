@@ -17,7 +17,7 @@ probes:
     unless: {type: institutionalised}
     frame: "{pp.obj} will {never} be {hd:past-participle} {rest}."
     expect: {passive: yes}
-    control: The report will be relied on.
+    control: The report will be discussed.
   stranding:
     when: {pp.obj: slot, obj: absent}
     frame: "{pp.obj} will {subject} {never} {hd:base} {rest}?"

@@ -11,7 +11,7 @@ from delphin.codecs import simplemrs
 from lexicons import entry
 from phraseme.parsing import ParseOptions
 
-LEXICONS = ("textbook", "everyday")
+LEXICONS = ("textbook", "everyday", "varied")
 
 
 def judgements(name):

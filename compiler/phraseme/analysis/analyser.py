@@ -92,7 +92,7 @@ class Analyser:
             )
             for reading, marks in ranked[: self.recipe.options.max_results]
         )
-        marked = [(reading, marks[0]) for reading, marks in ranked]
+        marked = [(reading, found, flagged) for reading, (found, flagged, _) in ranked]
         return Analysis(
             parse.input,
             parse.status,
@@ -103,7 +103,7 @@ class Analyser:
             parse.error,
             parse.seconds,
             parse.edges,
-            frozenset(each.key for _, found in marked for each in found),
+            frozenset(each.key for _, found, _ in marked for each in found),
             tuple(self._inspector.findings(marked)) if defects else (),
         )
 

@@ -15,6 +15,9 @@ if TYPE_CHECKING:
     from phraseme.parsing import Grammar
     from phraseme.parsing.results import Reading
 
+    Marked = tuple[Reading, Sequence[Occurrence], Sequence[str]]
+    """A reading, its expressions and its anti-collocations."""
+
 _UNNAMED = frozenset({"string", "*top*"})
 """What is given no predicate or constant has the name of the most general type."""
 _SPECIFIC_SORTS = ("e", "x", "h")
@@ -45,13 +48,14 @@ class Inspector:
         self._grammar, self._folder = grammar, folder
         self._is_part: dict[str, bool] = {}
 
-    def findings(self, readings: Sequence[tuple[Reading, Sequence[Occurrence]]]) -> list[Finding]:
+    def findings(self, readings: Sequence[Marked]) -> list[Finding]:
         holding = defaultdict(list)
-        for reading, found in readings:
+        for reading, found, _ in readings:
             for key in {each.key for each in found}:
                 holding[key].append(reading)
         defects = [(key, each) for key in sorted(holding) for each in _defects(holding[key])]
-        if self._folder and any(self._has_part(each) for each, found in readings if not found):
+        plain = (reading for reading, found, flagged in readings if not (found or flagged))
+        if self._folder and any(map(self._has_part, plain)):
             defects.append((ANY_ENTRY, Defect.STRAY))
         return [(key, defect.value) for key, defect in defects]
 
@@ -65,7 +69,9 @@ class Inspector:
             if self._grammar.lexicon.entries[leaf.name].file.parent == self._folder:
                 pairs = zip(reading.predicates, reading.sources, strict=True)
                 own = [predicate for predicate, source in pairs if source == leaf]
-                self._is_part[leaf.name] = not own or any(is_idiomatic(each) or each in _UNNAMED for each in own)
+                self._is_part[leaf.name] = not own or any(
+                    is_idiomatic(each) or each in _UNNAMED for each in own
+                )
         return any(self._is_part[leaf.name] for leaf in leaves)
 
 

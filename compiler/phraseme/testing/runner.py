@@ -26,6 +26,8 @@ Progress = Callable[[int, int], None]
 SENTENCES_PER_WORKER = 40
 WAIVED = "waived_probes"
 """The variable in which a target names the probes that its host cannot pass."""
+UNSOUND = "unsound_classes"
+"""The one in which it names the classes to which its host gives a faulty MRS."""
 
 
 def run_tests(
@@ -104,7 +106,8 @@ class Tester:
         self.project, self.entries, self.progress = project, entries, progress
         self.recipe = project.recipe(options, None if project.grammar else entries)
         self.parsed = 0
-        self.waived = () if project.grammar else project.load_target().variables.get(WAIVED, ())
+        variables = {} if project.grammar else project.load_target().variables
+        self._waived, self._unsound = variables.get(WAIVED, ()), variables.get(UNSOUND, ())
         # Another processor can change without our knowing.
         self._remembers = remember and not project.grammar and project.processor == "builtin"
         place = (project.lexicon.resolve(), project.target.resolve(), project.host, project.roots)
@@ -134,9 +137,9 @@ class Tester:
             cases = {
                 at: memory.cases(at, partners.get(at), at in leaders) for at in {*chosen, *changed}
             }
-            if self.waived:
+            if self._waived:
                 cases = {
-                    entry: [case for case in each if case.probe not in self.waived]
+                    entry: [case for case in each if case.probe not in self._waived]
                     for entry, each in cases.items()
                 }
         own = [case for entry in chosen for case in cases[entry]]
@@ -180,11 +183,16 @@ class Tester:
             if self.progress:
                 self.progress(self.parsed, total)
 
+    def _outcome(self, sentence: str, entry: Entry | None) -> Outcome:
+        outcome = self.memory.outcomes[sentence]
+        excused = outcome.defects and entry and entry.class_name in self._unsound
+        return outcome._replace(defects=()) if excused else outcome
+
     def _entry_verdicts(self, entry: Entry, cases: list[Case]) -> list[Verdict]:
         outcomes, keys, verdicts = self.memory.outcomes, (entry.key,), []
         lines = dict((*entry.examples, *entry.counterexamples))
         for case in cases:
-            outcome = outcomes[case.sentence]
+            outcome = self._outcome(case.sentence, entry)
             found, reason = judge(case, keys, outcome, outcomes.get(case.control))
             line = lines[case.sentence] if case.probe in (EXAMPLE, COUNTEREXAMPLE) else entry.line
             verdicts.append(Verdict(case, entry, outcome.status, found, reason, entry.file, line))
@@ -192,7 +200,7 @@ class Tester:
 
     def _suite_verdict(self, judgement: Judgement) -> Verdict:
         sentence, expected, entries, file, line = judgement
-        case, outcome = Case(SUITE, sentence, expected), self.memory.outcomes[sentence]
-        found, reason = judge(case, [entry.key for entry in entries], outcome, None)
         entry = entries[0] if entries else None
+        case, outcome = Case(SUITE, sentence, expected), self._outcome(sentence, entry)
+        found, reason = judge(case, [entry.key for entry in entries], outcome, None)
         return Verdict(case, entry, outcome.status, found, reason, file, line)
