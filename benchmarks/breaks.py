@@ -59,7 +59,7 @@ def mark_constraints(target: Path) -> list[str]:
     for path in sorted(each for each in files if each.stem != ORDINARY_WORDS):
         text = path.read_text(encoding="utf-8")
         code = COMMENT.sub(lambda comment: re.sub(r"[^\n]", " ", comment[0]), text)
-        pieces, done = [], 0
+        pieces, done = list[str](), 0
         for found in FEATURE.finditer(code):
             pieces += text[done : found.end()], f"#|{len(sites)}|# "
             done = found.end()
@@ -94,7 +94,7 @@ def breaks(project: Project, compiler: Compiler, sites: list[str]) -> Iterator[B
         entries = variety(tuple(entries))
         yield Break("rule", name, entries, entries, remove_rules)
 
-    marks_of, reaching, written = support_marks(project.target), defaultdict(list), set()
+    marks_of, reaching, written = support_marks(project.target), defaultdict(list), set[int]()
     for entry in pool:
         used = (marks_of[name] for name in marks_of.keys() & NAME.findall(tdl(entry)))
         written.update(map(int, MARK.findall(tdl(entry))))
@@ -174,7 +174,8 @@ def traits(entry: Entry) -> int:
     probes = {(case.probe, case.expected) for case in probe_cases(entry, leads=True)}
     values = [each for each in entry.parameters.items() if each[0] not in OF_THE_WORDS]
     slots = frozenset(word.kind for word in entry.variants[0].words)
-    return sum(map(bit, set(product(probes, [entry.type, slots, *values]))))
+    facts: list[Hashable] = [entry.type, slots, *values]
+    return sum({bit(each) for each in product(probes, facts)})
 
 
 def support_marks(target: Path) -> dict[str, set[str]]:

@@ -69,6 +69,7 @@ probes:
     control: She saw an enormous table.
   agreement:
     when: {first: N, second: number=plural}
+    unless: {type: institutionalised}
     frame: "The {rest} is here."
     expect: no
     control: The table is here.

@@ -41,3 +41,10 @@ probes:
     frame: "{subj} have {never} {hd:past-participle} {rest}."
     expect: no
     control: The tables have fallen.
+  controlled:
+    once: yes
+    when: {hd: sort=copula}
+    frame: "Sandy will describe {subj} and she will {never} feel {rest}."
+    replace: {hd: []}
+    expect: no
+    control: She will feel happy.
