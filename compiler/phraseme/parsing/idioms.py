@@ -21,12 +21,11 @@ class IdiomCheck:
         if workspace.unifiable(sign, self._root):
             return ()
         mrs = workspace.follow(workspace.open(sign), semantics.path)
-        idiomatic = frozenset(
-            number
-            for number, node in enumerate(semantics.predications(mrs))
-            if is_idiomatic(semantics.predicate_name(semantics.predicate(node)))
-        )
+        names = map(semantics.predicate_name, semantics.predicates(mrs))
+        idiomatic = frozenset(number for number, name in enumerate(names) if is_idiomatic(name))
         alignments = self.rules.alignments(workspace.frozen(mrs)) if mrs >= 0 else []
+        if not idiomatic.issubset(number for each in alignments for number in each.input):
+            return None  # the usual case, in which no search is needed
         return _rewrite(alignments, idiomatic)
 
 

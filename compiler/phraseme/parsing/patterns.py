@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache, partial
 from typing import NamedTuple
 
 from phraseme.errors import PhrasemeError
@@ -28,6 +28,9 @@ class _Node(NamedTuple):
     roles: dict[int, int]
     required: frozenset[int] = frozenset()
     """The roles that a rule's node does not match without."""
+
+
+_UNWANTED = _Node(-1, {})
 
 
 class _Rule(NamedTuple):
@@ -58,6 +61,8 @@ class Patterns:
         self._definitions = list(rules)
         self._semantics, self._semi = semantics, semi
         self._expanded: dict[int, _Rule] = {}
+        # The readings of a sentence have few different sets of predicates.
+        self._rules_for = lru_cache(1024)(self._select)
 
     def check(self, definition: Definition) -> None:
         self._expand(definition)
@@ -65,20 +70,13 @@ class Patterns:
     def alignments(self, mrs: bytes) -> list[Alignment]:
         """Every match in a frozen MRS structure, in the order of the rules."""
         semantics, workspace = self._semantics, self._semantics.structures.workspace
-        nodes = semantics.predications(workspace.open(mrs))
-        names = {semantics.predicate_name(semantics.predicate(node)) for node in nodes}
-        numbers = [
-            number
-            for name in (*names, "")
-            for number, needed in self._index.get(name, ())
-            if needed <= names
-        ]
-        if not numbers:
+        rules, relevant = self._rules_for(frozenset(semantics.predicates(workspace.open(mrs))))
+        if not rules:
             return []
-        rules = [self._rule(number) for number in sorted(numbers)]
-        mrs = self._unfolded(mrs, self._nodes)
+        read = partial(self._nodes, only=relevant, handles=any(rule.constraints for rule in rules))
+        mrs = self._unfolded(mrs, read)
         root = workspace.open(mrs)
-        (predications, constraints), index = self._nodes(root), semantics.index(root)
+        (predications, constraints), index = read(root), semantics.index(root)
         found = []
         for rule in rules:
             given = dict.fromkeys(rule.indices, index) if index >= 0 else {}
@@ -89,6 +87,21 @@ class Patterns:
                         found.append(Alignment(rule.name, rule.optional, *parts))
                         break
         return found
+
+    def _select(self, predicates: frozenset[int]) -> tuple[list[_Rule], set[int]]:
+        """The rules that may match a reading with these predicates, and those they may match."""
+        names = set(map(self._semantics.predicate_name, predicates))
+        numbers = [
+            number
+            for name in (*names, "")
+            for number, needed in self._index.get(name, ())
+            if needed <= names
+        ]
+        rules = [self._rule(number) for number in sorted(numbers)]
+        wanted = {node.predicate for rule in rules for node in rule.predications}
+        return rules, {
+            each for each in predicates if any(self._fits(w, each, True) for w in wanted)
+        }
 
     @cached_property
     def _index(self) -> dict[str, list[tuple[int, set[str]]]]:
@@ -166,16 +179,22 @@ class Patterns:
             for part in ("INPUT", "CONTEXT", "FILTER", "OUTPUT")
         ]
 
-    def _nodes(self, mrs: int) -> tuple[list[_Node], list[_Node]]:
+    def _nodes(
+        self, mrs: int, only: set[int] | None = None, handles: bool = True
+    ) -> tuple[list[_Node], list[_Node]]:
+        """Reading roles is most of the cost, so predications that no rule wants go without."""
         semantics, type_of = self._semantics, self._semantics.structures.workspace.type_of
+        pairs = zip(semantics.predications(mrs), semantics.predicates(mrs), strict=True)
         return (
             [
-                _Node(semantics.predicate(each), semantics.roles(each))
-                for each in semantics.predications(mrs)
+                _Node(predicate, semantics.roles(each))
+                if only is None or predicate in only
+                else _UNWANTED
+                for each, predicate in pairs
             ],
             [
                 _Node(type_of(each), semantics.roles(each))
-                for each in semantics.handle_constraints(mrs)
+                for each in (semantics.handle_constraints(mrs) if handles else ())
             ],
         )
 
@@ -193,9 +212,9 @@ class Patterns:
             return
         predicate, roles, required = wanted[len(chosen)]
         for number, node in enumerate(offered):
-            if number in chosen or not self._fits(predicate, node.predicate, by_predicate):
+            if node is _UNWANTED or number in chosen or not required <= node.roles.keys():
                 continue
-            if not required <= node.roles.keys():
+            if not self._fits(predicate, node.predicate, by_predicate):
                 continue
             extended = dict(bindings)
             shared = ((roles[role], value) for role, value in node.roles.items() if role in roles)

@@ -77,8 +77,7 @@ class RebuiltReading(Reading):
     def predicates(self) -> Sequence[str]:
         semantics = self._grammar.semantics
         with semantics.structures.lock:
-            nodes = semantics.predications(self._open_semantics())
-            return [semantics.predicate_name(semantics.predicate(node)) for node in nodes]
+            return list(map(semantics.predicate_name, semantics.predicates(self._open_semantics())))
 
     @property
     def sources(self) -> Sequence[Tree]:

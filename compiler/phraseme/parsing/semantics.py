@@ -32,6 +32,7 @@ class Semantics:
         self._invent_top = config.enabled("invent-ltop")
         self._hook = [hook + structures.path([each]) for each in ("LTOP", "INDEX")]
         self._predicate = structures.path([_PREDICATE])
+        self.predicate_name = lru_cache(1 << 16)(self._name)
         self._not_roles = {*structures.path([_PREDICATE, *config.features("mrs-deleted-roles")])}
         self._semarg = structures.hierarchy.numbers.get(config.name("semarg-type"), 0)
         self._hcons_roles = structures.path(["HARG"]), structures.path(["LARG"])
@@ -49,10 +50,11 @@ class Semantics:
     def predications(self, mrs: int) -> list[int]:
         return self.structures.items(mrs, self._rels)
 
-    def predicate(self, predication: int) -> int:
-        return max(self.structures.workspace.types_at(predication, (self._predicate,))[0], 0)
+    def predicates(self, mrs: int) -> list[int]:
+        """That of each of `predications`."""
+        return self.structures.workspace.types_in(self.predications(mrs), self._predicate)
 
-    def predicate_name(self, predicate: int) -> str:
+    def _name(self, predicate: int) -> str:
         return normal_predicate(self.structures.hierarchy.name(predicate))
 
     def roles(self, node: int) -> dict[int, int]:

@@ -123,6 +123,14 @@ class Workspace(Unifier):
             found.append(cell_type(self.heap + end) if end >= 0 else -1)
         return tuple(found)
 
+    def types_in(self, handles: list, path: tuple) -> list:
+        """The type at one path below each handle; the top type where there is no such path."""
+        found: list = []
+        for handle in handles:
+            end: cython.int = self.follow(handle, path)
+            found.append(cell_type(self.heap + end) if end >= 0 else 0)
+        return found
+
     def arcs(self, handle: cython.int) -> list:
         """The feature, handle and type of each value."""
         node = self.node_at(self.heap + handle)
