@@ -13,9 +13,10 @@ costs:
 
 variables:
   # The ERG has no binding theory, ignores case, leaves the optional
-  # arguments of nouns unfilled, and reads two noun phrases in a row as one.
+  # arguments of nouns unfilled, and reads two noun phrases in a row as one. An adjective that
+  # a verb selects is a particle to it, and takes no degree word.
   waived_probes: [other-reflexive, lower-case, other-place, arguments, right-arguments, conjunct, with-clause,
-                  adverb-before-object]
+                  adverb-before-object, degree]
   release: "2007"
   # Files that ACE cannot do without, and that the release lacks.
   preprocessor: tokeniser.rpp

@@ -15,7 +15,7 @@ variables:
   # Beside the reasons of 2007, an adverb can stand before any object, and a relative clause or a
   # question after any clause.
   waived_probes: [other-reflexive, lower-case, other-place, arguments, right-arguments, conjunct, with-clause,
-                  adverb-before-object, adverb-inside, relative-clause, wrong-tag]
+                  adverb-before-object, degree, adverb-inside, relative-clause, wrong-tag]
   release: "2025"
   orth: ORTH
   head_key: MINORS.MIN
