@@ -2,7 +2,7 @@
  * A table that can be searched, sorted and opened. Rows are numbers, and only a page is drawn.
  *
  * A column has a `title`, and a `show` or a sortable `value` of a row. Rows whose `group` differs
- * go in separate tables, each with the `columns` of its group.
+ * go in separate tables, each with the `columns` for its group and its rows.
  */
 function makeGrid(section, { size, text, columns, detail, group, keep, pageSize = 20 }) {
   const search = section.querySelector("input[type=search]");
@@ -51,7 +51,7 @@ function makeGrid(section, { size, text, columns, detail, group, keep, pageSize 
   }
 
   function table(rows) {
-    const itsColumns = group ? columns(group(rows[0])) : columns;
+    const itsColumns = group ? columns(group(rows[0]), rows) : columns;
     const head = html("thead", {}, html("tr", {}, itsColumns.map(heading)));
     return html("table", {}, head, html("tbody", {}, rows.map((row) => line(row, itsColumns))));
   }

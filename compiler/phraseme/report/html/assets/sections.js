@@ -72,9 +72,10 @@ function variation(section) {
     text: (row) => `${entries[row].expression} ${entries[row].class}`,
     keep: (row) => !onlyFailing.checked || entries[row].failing,
     group: (row) => entries[row].class,
-    columns: (name) => [
+    columns: (name, rows) => [
       { title: name, show: (row) => words(entries[row].expression) },
-      ...columns[name].map((probe, n) => ({ title: probe, class: "probe", show: (row) => cell(row, n) })),
+      ...columns[name].map((probe, n) => ({ title: probe, class: "probe", show: (row) => cell(row, n) }))
+        .filter((_, n) => rows.some((row) => entries[row].checks.some(([column]) => column === n))),
       { title: "", show: () => "" },
     ],
     detail: (row) => html("table", { class: "checks" }, entries[row].checks.map(([probe, verdict, sentence, note]) =>
