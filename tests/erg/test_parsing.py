@@ -53,7 +53,10 @@ def test_probes_pass_in_2007(erg_2007):
     ]
     run = run_tests(erg_2007, suites=[], only=[*verbs, *words])
     assert len(run.verdicts) > 400
-    assert failures(run) == {"Bed, she slept in."}  # the ERG's own rule for "in bed" allows it
+    assert failures(run) == {
+        "Bed, she slept in.",  # the ERG's own rule for "in bed" allows it
+        "Kim not to mention Sandy are sleeping.",  # to the ERG, any conjunction can be plural
+    }
 
 
 def test_every_entry_expands_and_judgements_hold_in_2025(erg_2025, suites):
