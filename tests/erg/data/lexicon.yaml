@@ -36,6 +36,7 @@ entries:
   - {expression: wine and dine, type: semi-fixed, class: binomial, components: "wine[V] and dine[V]"}
   - {expression: huff and puff/pant, type: semi-fixed, class: binomial, components: "huff[V] and puff[V]/pant[V]"}
   - {expression: safe and sound, type: fixed, class: binomial, components: "safe[A] and sound[A]"}
+  - {expression: smoke and mirrors, type: fixed, class: binomial}
   - {expression: pros and cons, type: fixed, class: binomial}
   - {expression: on tenterhooks, type: fixed, class: bare-pp}
   - {expression: in bed, type: semi-fixed, class: bare-pp}
