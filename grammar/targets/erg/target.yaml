@@ -80,7 +80,7 @@ variables:
     scopal-inner: {new: av_-_s-vp-x_le, same: '^av_-_s-vp-x_le', kin: '^av_-_s-vp(?!-po)'}
     scopal-outer: {new: av_-_s-cp_le, same: '^av_-_s-cp_le', kin: '^(av_-_s-(vp-po|cp)|pp_-_i(?!-nm))'}
     initial: {new: av_-_s-cp-mc-pr_le, same: '^av_-_s-cp-(mc-|nsp-)?pr_le'}
-    medial: {new: av_-_i-vp-x_le, scopal: av_-_s-vp-x_le, same: '^av_-_[is]-vp-x_le'}
+    medial: {new: mwe_av_-_medial_le, scopal: av_-_s-vp-x_le, same: '^av_-_[is]-vp-x_le'}
     final: {new: av_-_i-vp-po-nmb_le, same: '^av_-_i-vp-po-nmb_le'}
   # For what a conjunction `takes`, the kind of word that macros/words.j2 writes.
   conjunction_types:
