@@ -50,6 +50,8 @@ class Break(NamedTuple):
     compiled: Sequence[Entry]
     """What the broken grammar has in the place of each."""
     damage: Damage = lambda name, text: text
+    pair: Sequence[Entry] = ()
+    """Two short entries that it reaches and that are partners, for the probes that swap parts."""
 
 
 def mark_constraints(target: Path) -> list[str]:
@@ -105,7 +107,8 @@ def breaks(project: Project, compiler: Compiler, sites: list[str]) -> Iterator[B
             continue  # the template puts other features there, which have their own marks
         kind = "support" if name.startswith("static") else "constraint"
         entries = variety(tuple(reaching[number]))
-        yield Break(kind, name, entries, entries, partial(drop_value, number))
+        pair = shortest_pair(tuple(reaching[number]))
+        yield Break(kind, name, entries, entries, partial(drop_value, number), pair)
 
 
 def remove_rules(name: str, text: str) -> str:
@@ -161,6 +164,12 @@ def variety(entries: tuple[Entry, ...]) -> list[Entry]:
             chosen.setdefault(partner.key, partner)
         left = {entry: each for entry, each in left.items() if entry.key not in chosen}
     return list(chosen.values())
+
+
+@cache
+def shortest_pair(entries: tuple[Entry, ...]) -> tuple[Entry, ...]:
+    pairs = find_partners(entries).items()
+    return min(pairs, key=lambda pair: len(pair[0].variants[0].words), default=())
 
 
 @cache

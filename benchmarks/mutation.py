@@ -100,6 +100,7 @@ class Bench:
         """Most breaks are caught with the first few entries."""
         parts = (slice(start, min(end, most)) for start, end in pairwise((*BATCH_STARTS, most)))
         pairs = [(tuple(broken.probed[part]), tuple(broken.compiled[part])) for part in parts]
+        pairs.append((tuple(broken.pair), tuple(broken.pair)))
         return sorted(
             (pair for pair in pairs if pair[0]),
             key=lambda pair: not any(case.sentence in hint for _, case in self.cases(pair[0])),
