@@ -79,6 +79,13 @@ features:
     yes: [a, an, the, my, your, his, her, its, our, their, this, these, those, and, or, but, i, we,
       you, he, she, they, am, is, are, was, were, has, have, had, will, would,
       can, could, should, must, very]
+  # Numbers and dates, but for those with a life of their own: "one", "first", "second", "may".
+  counting:
+    yes: >-
+      (?x) ^( (two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|hundred|thousand|million
+      |(thir|four|fif|six|seven|eigh|nine)teen)(th)? | third|fifth|eighth|ninth|twelfth
+      |(twen|thir|for|fif|six|seven|eigh|nine)t(y|ieth) | (mon|tues|wednes|thurs|fri|satur|sun)day
+      |january|february|april|june|july|august|(septem|octo|novem|decem)ber | o'clock )$
   # Kinds of word that a class's probes or likelihood single out.
   sort:
     copula: [be, is, are, was, were]

@@ -3,12 +3,9 @@ import json
 import pytest
 
 from phraseme.errors import PhrasemeError
-from phraseme.lexicon import load_language
 from phraseme.project import Project
-from phraseme.suggestion import suggest
-from phraseme.suggestion.bounds import dictionary_forms, may_be_expression, widenings
-from phraseme.suggestion.concordance import Concordance
-from support import json_lines, run
+from phraseme.suggestion import SuggestionOptions, suggest
+from support import ROOT, json_lines, run
 
 LEXICON = "format: 1\n# Ours.\nentries:\n  - {expression: by and large, class: adverb}\n"
 FAILING = [
@@ -31,11 +28,6 @@ PARSING = ["The dog barks.", "We often swim.", "Every baby cries.", "Kim sat dow
 ]
 
 
-@pytest.fixture(scope="module")
-def english():
-    return load_language("english")
-
-
 @pytest.fixture
 def folder(tmp_path):
     (tmp_path / "lexicon.yaml").write_text(LEXICON)
@@ -50,44 +42,11 @@ def candidates(folder, *ngrams):
     return file
 
 
-def test_a_part_of_an_expression_grows_to_the_whole(english):
-    concordance = Concordance(FAILING, english)
-    uses = concordance.uses(("so",))
-    assert ("every", "so", "often") in set(widenings(("so",), uses, concordance))
-
-
-def test_uses_are_found_inflected_and_apart(english):
-    uses = Concordance(FAILING, english).uses(("sleep", "…", "off"))
-    assert [use.positions for use in uses] == [(1, 3), (1, 4), (1, 4)]
-
-
-@pytest.mark.parametrize(
-    ("shape", "form"),
-    [
-        ("jotted … down", "jot something down"),
-        ("jotted down", "jot something down"),
-        ("points of view", "point of view"),
-        ("lost his temper", "lose one's temper"),
-        ("pulled my leg", "pull someone's leg"),
-        ("behaved herself", "behave oneself"),
-    ],
-)
-def test_dictionary_forms(english, shape, form):
-    assert form in set(dictionary_forms(tuple(shape.split()), english))
-
-
-def test_names_numbers_and_fragments_are_dropped(english):
-    concordance = Concordance(FAILING, english)
-    assert not may_be_expression(("zork", "blarg"), concordance.uses(("zork", "blarg")))
-    assert not may_be_expression(("5", "pm"), ())
-    assert not list(dictionary_forms(("of", "alcohol", "and"), english))
-
-
 def test_drafts_are_verified_and_the_lexicon_changes_only_on_request(folder):
     lexicon = folder / "lexicon.yaml"
     common = "suggest", folder / "outcomes.tsv", "--lexicon", lexicon, "-j1"
     found = json_lines(run(*common, "--json", "--out", folder / "drafts.yaml"))
-    assert [(each["expression"], each["class"], each["gained"]) for each in found] == [
+    assert sorted((each["expression"], each["class"], each["gained"]) for each in found) == [
         ("every so often", "adverb", 3),
         ("sleep something off", "verb-particle", 3),
     ]
@@ -126,3 +85,47 @@ def test_a_bad_line_of_candidates_is_named(folder):
     listed.write_text(listed.read_text() + "[1, 2]\n")
     done = run("suggest", listed, "--lexicon", folder / "lexicon.yaml")
     assert (done.returncode, "candidates.jsonl:2:" in done.stderr) == (2, True)
+
+
+def suggested(tmp_path, failing, **options):
+    (tmp_path / "lexicon.yaml").write_text(LEXICON)
+    rows = [f"{each}\tno-parse" for each in failing] + [f"{each}\tparsed" for each in PARSING]
+    (tmp_path / "outcomes.tsv").write_text("\n".join(["sentence\tstatus", *rows]))
+    project = Project.open(tmp_path / "lexicon.yaml", jobs=1)
+    return suggest(project, tmp_path / "outcomes.tsv", options=SuggestionOptions(**options))
+
+
+def test_entries_come_in_dictionary_form_and_best_first(tmp_path):
+    failing = [
+        *("The witness lied under oath.", "Under oath, Kim named the thief."),
+        *("Sandy testified under oath today.", "The plan came unstuck.", "Things come unstuck."),
+        *("Every party comes unstuck.", "Kim talked with me the.", "Sandy swam with them the."),
+    ]
+    found = suggested(tmp_path, failing)
+    assert {(each.expression, each.fields["class"]) for each in found} == {
+        ("under oath", "bare-pp"),
+        ("come unstuck", "verb-adjective"),
+    }
+    assert [each.score for each in found] == sorted((each.score for each in found), reverse=True)
+
+
+def test_a_sentence_that_parses_already_is_no_gain(tmp_path):
+    assert suggested(tmp_path, ["Kim saw the dog today.", "We saw the dog there."]) == []
+
+
+def test_a_higher_score_keeps_fewer(tmp_path):
+    assert suggested(tmp_path, FAILING, min_score=1) == []
+
+
+def test_it_works_in_another_language(tmp_path):
+    (tmp_path / "lexicon.yaml").write_text("format: 1\nentries: []\n")
+    project = Project.open(tmp_path / "lexicon.yaml", folder=ROOT / "examples" / "dutch", jobs=1)
+    failing = [
+        "Zij loopt een blauwtje.",
+        "Gisteren liep hij een blauwtje.",
+        "Ik loop een blauwtje.",
+    ]
+    rows = "".join(f"{each}\tlexical-gap\n" for each in failing)
+    (tmp_path / "outcomes.tsv").write_text(f"sentence\tstatus\n{rows}")
+    found = suggest(project, tmp_path / "outcomes.tsv")
+    assert [each.expression for each in found] == ["een blauwtje lopen"]

@@ -37,11 +37,11 @@ def logistic_regression(
             slopes, dtype=float
         ) + penalty * weights
 
-    weights = _minimise(loss, np.zeros(width + dense.shape[1]))
+    weights = minimise(loss, np.zeros(width + dense.shape[1]))
     return weights[:width], weights[width:]
 
 
-def _minimise(loss: Callable[[Floats], tuple[float, Floats]], point: Floats) -> Floats:
+def minimise(loss: Callable[[Floats], tuple[float, Floats]], point: Floats) -> Floats:
     """Limited-memory BFGS, halving each step until it gains."""
     history: deque[tuple[Floats, Floats]] = deque(maxlen=_MEMORY)
     value, slope = loss(point)

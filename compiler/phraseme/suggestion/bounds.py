@@ -1,122 +1,115 @@
-"""From a candidate n-gram to the expressions that it may be part of, in dictionary form."""
+"""From a candidate n-gram to the phrases that it may be part of."""
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
-from itertools import product
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain
 
 from phraseme.corpus.listing import GAP
 from phraseme.corpus.sentences import fold
 from phraseme.lexicon.language import Language
-from phraseme.lexicon.model import Kind
-from phraseme.lexicon.notation import escape
-from phraseme.suggestion.concordance import STANDS_FOR, WIDEST_GAP, Concordance, Shape, Use
+from phraseme.suggestion.concordance import WIDEST_GAP, Concordance, Shape, Use
 
-_FURTHEST = 3
-"""How many words an n-gram may grow by on each side."""
 _LONGEST = 8
-_WORD = re.compile(r"[^\W\d_]+(['-][^\W\d_]+)*")
-_CANNOT_BEGIN, _CANNOT_END = "cannot-begin", "cannot-end"
+_LEAST_SHARE = 0.3
+"""Of a phrase's failures, those that must share a neighbour for it to be tried as a part."""
+_WORD = re.compile(r"[^\W\d_]+('[^\W\d_]+)*")
+_PAUSE = ","
+COUNTING = "counting"
 
 
-def may_be_expression(shape: Shape, uses: Sequence[Use]) -> bool:
-    """False for names, numbers and punctuation."""
-    if GAP in (shape[0], shape[-1]) or not all(
-        word == GAP or _WORD.fullmatch(word) for word in shape
-    ):
-        return False
-    capitalised = sum(
-        any(position and use.tokens[position].istitle() for position in use.positions)
-        for use in uses
+def is_wordlike(shape: Shape) -> bool:
+    """False for numbers and punctuation, but for a comma between longer stretches."""
+    return len(shape) <= _LONGEST and all(
+        _WORD.fullmatch(word)
+        or (word == GAP and 0 < place < len(shape) - 1)
+        or (word == _PAUSE and 1 < place < len(shape) - 2)
+        for place, word in enumerate(shape)
     )
-    return 2 * capitalised <= len(uses)
 
 
-def widenings(shape: Shape, failing: Sequence[Use], concordance: Concordance) -> Iterator[Shape]:
-    """The shape with less at either end, and with the neighbours that its failures share."""
-    words = [*shape]
-    if GAP in words:
-        fillers = Counter(tuple(map(fold, _span(use))) for use in failing)
-        yield from (each for each, count in fillers.most_common(1) if 2 * count >= len(failing))
-    elif len(words) == 1:
-        beyond = range(1, WIDEST_GAP + 2)
-        if found := _shared_word(failing, 0, beyond, len(failing), concordance):
-            yield shape[0], GAP, found[0]
-        if found := _shared_word(failing, 0, [-each for each in beyond], len(failing), concordance):
-            yield found[0], GAP, shape[0]
-    before = _shared_neighbours(failing, 0, -1, concordance)[::-1]
-    after = _shared_neighbours(failing, -1, 1, concordance)
-    whole = [*before, *words, *after]
-    starts = range(min(len(before) + 1, len(whole) - 1) + 1)
-    ends = range(len(before) + len(words) - 1, len(whole) + 1)
-    for start, end in product(starts, ends):
-        part = whole[start:end]
-        if 2 <= len(part) <= _LONGEST and GAP not in (part[0], part[-1]):
-            yield tuple(part)
+def is_name(uses: Sequence[Use], language: Language) -> bool:
+    """Whether most uses have needless capitals: on most words, or on one not in the dictionary."""
+
+    def named(use: Use) -> bool:
+        inner = [use.tokens[position] for position in use.positions if position]
+        capitalised = [word for word in inner if word[0].isupper()]
+        unknown = (len(word) > 1 and not language.analyse(word) for word in capitalised)
+        return 2 * len(capitalised) > len(inner) or any(unknown)
+
+    return 2 * sum(map(named, uses)) > len(uses)
 
 
-def dictionary_forms(shape: Shape, language: Language) -> Iterator[str]:
-    """The ways that a lexicon might write a shape; none if it is a fragment."""
-    if _CANNOT_BEGIN in language.features(shape[0]) or _CANNOT_END in language.features(shape[-1]):
+def is_number(shape: Shape, language: Language) -> bool:
+    """Whether it is a number or a date with only function words round it."""
+    counting = [word for word in shape if COUNTING in language.features(word)]
+    others = (word for word in shape if word not in counting and not language.is_closed(word))
+    return bool(counting) and not any(len(word) > 2 for word in others)
+
+
+def has_idle_gap(shape: Shape, uses: Sequence[Use], language: Language) -> bool:
+    """An open slot follows the first word, and holds a pronoun or else various words."""
+    if GAP not in shape:
+        return False
+    fillers = [fold(" ".join(use.filler)) for use in uses if use.filler]
+    if GAP in shape[2:] or not fillers:
+        return True
+    pronoun = language.is_closed(fillers[0]) and not language.is_dispensable(fillers[0])
+    return len(set(fillers)) == 1 and len(fillers) > 1 and not pronoun
+
+
+def neighbouring_shapes(
+    shape: Shape, failing: Sequence[Use], concordance: Concordance, least: int
+) -> Iterator[Shape]:
+    """The shape with a word less, a gap more, or a word more that enough of its failures share."""
+    if len(shape) > 2:
+        yield shape[1 + (shape[1] == GAP) :]
+        yield shape[: -1 - (shape[-2] == GAP)]
+    if len(shape) > 1 and GAP not in shape:
+        yield shape[0], GAP, *shape[1:]
+    if len(shape) >= _LONGEST:
         return
-    slots = [word for word, slot in language.slots.items() if word == slot.lemma]
-    open_slot = [word for word in slots if language.slots[word].kind == Kind.SLOT][-1:]
+    needed = max(least, 2, _LEAST_SHARE * len(failing))
 
-    def spellings(word: str) -> list[str]:
-        if word == GAP:
-            return open_slot
-        kind = language.features(word).get(STANDS_FOR)
-        by_kind = {language.slots[each].kind: each for each in reversed(slots)}
-        return [each for name, each in by_kind.items() if kind and name.endswith(kind)] or [
-            escape(word)
-        ]
+    def shared(offsets: Sequence[int]) -> list[str]:
+        words = ([use.neighbour(offset) for offset in offsets] for use in failing)
+        return _shared_words(words, concordance, needed)
 
-    for words in product(*map(spellings, shape)):
-        # Only the head is inflected in use, and only it is written as its lemma.
-        for place, word in enumerate(words):
-            for lemma in dict.fromkeys(each.lemma for each in language.analyse(word)):
-                if lemma != word:
-                    yield from _with_open_object(
-                        [*words[:place], lemma, *words[place + 1 :]], open_slot
-                    )
-        yield from _with_open_object([*words], open_slot)
-
-
-def _with_open_object(words: list[str], open_slot: list[str]) -> Iterator[str]:
-    yield " ".join(words)
-    if open_slot and open_slot[0] not in words:
-        yield " ".join([words[0], *open_slot, *words[1:]])
+    if GAP in shape:
+        spans = Counter(
+            tuple(map(fold, use.tokens[use.positions[0] : use.positions[-1] + 1]))
+            for use in failing
+        )
+        yield from (span for span, count in spans.items() if count >= needed)
+    if GAP in shape[2:]:
+        return
+    for step in (1,) if GAP in shape else (-1, 1):
+        adjacent = shared([step])
+        additions: list[Shape] = [(word,) for word in adjacent if word != _PAUSE]
+        if _PAUSE in adjacent:
+            additions += [(_PAUSE, word) for word in shared([2 * step])]
+        if GAP not in shape and (step < 0 or len(shape) == 1):
+            beyond = shared([step * distance for distance in range(1, WIDEST_GAP + 2)])
+            additions += [(GAP, word) for word in beyond if word != _PAUSE]
+        yield from (shape + each if step > 0 else each[::-1] + shape for each in additions)
 
 
-def _span(use: Use) -> list[str]:
-    return use.tokens[use.positions[0] : use.positions[-1] + 1]
+def spelt_as(shape: Shape, words: Iterable[str]) -> Shape:
+    spellings = iter(words)
+    return tuple(GAP if word == GAP else next(spellings) for word in shape)
 
 
-def _shared_neighbours(
-    uses: Sequence[Use], edge: int, step: int, concordance: Concordance
-) -> list[str]:
-    """The words that lead away from one edge in at least half of the uses."""
-    shared: list[str] = []
-    total = len(uses)
-    for distance in range(1, _FURTHEST + 1):
-        if not (found := _shared_word(uses, edge, [step * distance], total, concordance)):
-            break
-        shared.append(found[0])
-        uses = found[1]
-    return shared
+def commonest_spelling(shape: Shape, uses: Sequence[Use]) -> Shape:
+    columns = zip(*(use.words for use in uses), strict=True)
+    return spelt_as(shape, (max(column, key=column.count) for column in columns))
 
 
-def _shared_word(
-    uses: Sequence[Use], edge: int, offsets: Sequence[int], total: int, concordance: Concordance
-) -> tuple[str, list[Use]] | None:
-    """A word that half of `total` uses have at these offsets from an edge, and those uses."""
-    holders: dict[str, dict[int, str]] = defaultdict(dict)
-    for number, use in enumerate(uses):
-        for place in (use.positions[edge] + offset for offset in offsets):
-            if 0 <= place < len(use.tokens) and _WORD.fullmatch(use.tokens[place]):
-                for key in sorted(concordance.keys(use.tokens[place])):
-                    holders[key][number] = fold(use.tokens[place])
-    best = max(holders.values(), key=len, default={})
-    if len(best) < max(2, total / 2):
-        return None
-    return Counter(best.values()).most_common(1)[0][0], [uses[number] for number in best]
+def _shared_words(rows: Iterable[list[str]], concordance: Concordance, needed: float) -> list[str]:
+    """A spelling of each word that enough of the rows have in some form."""
+    holders: dict[str, list[str]] = defaultdict(list)
+    for row in rows:
+        keys = chain.from_iterable(((key, word) for key in concordance.keys(word)) for word in row)
+        for key, word in dict(keys).items():
+            holders[key].append(word)
+    found = {max(words, key=words.count) for words in holders.values() if len(words) >= needed}
+    return sorted(word for word in found if word == _PAUSE or _WORD.fullmatch(word))

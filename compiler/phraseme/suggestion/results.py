@@ -11,18 +11,21 @@ from phraseme.lexicon.fields import FORMAT
 
 @dataclass(frozen=True)
 class SuggestionOptions:
-    top: int = 200
+    top: int = 20_000
     """How many of the input's candidates to follow up."""
     min_gain: int = 2
     """The fewest sentences that an entry must make parse."""
     tokenised: bool = False
     timeout: float = 5.0
+    min_score: float = 0.04
 
 
 @dataclass(frozen=True)
 class Suggestion:
     fields: Mapping[str, Any]
     """The entry, as a lexicon file would hold it."""
+    score: float
+    """From 0 to 1: how like an expression that a lexicon lacks it looks."""
     candidates: Sequence[str]
     """The n-grams of the input that led to it."""
     gained: Sequence[str]
@@ -40,6 +43,7 @@ class Suggestion:
     def to_json(self) -> dict[str, Any]:
         return {
             **self.fields,
+            "score": round(self.score, 3),
             "candidates": list(self.candidates),
             "gained": len(self.gained),
             "failing": self.failing,

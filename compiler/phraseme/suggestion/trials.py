@@ -1,6 +1,6 @@
 """Trying drafts in the parser, many at a time, as overlays on the project's lexicon."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
@@ -10,8 +10,10 @@ from phraseme.errors import PhrasemeError
 from phraseme.lexicon.model import Lexicon
 from phraseme.parsing.results import ParseOptions, Status
 from phraseme.project import Project
+from phraseme.suggestion.concordance import Use, shape_from
 from phraseme.suggestion.drafts import Draft
 
+_FAILURES = Status.NO_PARSE, Status.LEXICAL_GAP
 _DRAFTS_PER_SENTENCE = 24
 """More in one overlay would multiply each other's readings."""
 
@@ -42,8 +44,11 @@ class Trials:
         new = [each for each in dict.fromkeys(sentences) if each not in self.before]
         self.before |= self._parse(self._plain, new, set())
 
-    def failed(self, sentence: str) -> bool:
-        return self.before[sentence].status in (Status.NO_PARSE, Status.LEXICAL_GAP)
+    def may_mend(self, use: Use) -> bool:
+        """Whether its sentence fails, with no unknown word outside the phrase."""
+        before = self.before[use.text]
+        own = all(word in use.words for gap in before.gaps for word in shape_from(gap) or [gap])
+        return own and before.status in _FAILURES
 
     def run(self, sentences: Mapping[Draft, Sequence[str]], together: bool = False) -> None:
         """Note on each draft what it does to its own sentences."""
@@ -58,7 +63,7 @@ class Trials:
                     if self.before[text].status == Status.PARSED:
                         draft.readings_added += len(scores)
                         draft.harmful |= after[text].status == Status.NO_PARSE
-                    elif scores and self.failed(text):
+                    elif scores and self.before[text].status in _FAILURES:
                         draft.gained[text] = max(scores)
 
     def _overlay(self, drafts: list[Draft]) -> Analyser:
@@ -88,17 +93,16 @@ class Trials:
 
 
 def _rounds(sentences: Mapping[Draft, Sequence[str]]) -> list[list[Draft]]:
-    """Each draft goes in the first overlay that has no twin of it and room in its sentences."""
-    rounds: list[tuple[dict[str, Draft], dict[str, int]]] = []
+    """Each draft goes in the first overlay that has room in its sentences.
+
+    Later ones have few sentences and cost as much to compile, so each has twice the room.
+    """
+    rounds: dict[int, list[Draft]] = defaultdict(list)
+    loads: dict[int, Counter[str]] = defaultdict(Counter)
     for draft, texts in sentences.items():
-        for members, load in rounds:
-            roomy = all(load[text] < _DRAFTS_PER_SENTENCE for text in texts)
-            if roomy and draft.entry.key not in members:
-                break
-        else:
-            members, load = {}, defaultdict(int)
-            rounds.append((members, load))
-        members[draft.entry.key] = draft
-        for text in texts:
-            load[text] += 1
-    return [list(members.values()) for members, _ in rounds]
+        number = 0
+        while any(loads[number][text] >= _DRAFTS_PER_SENTENCE << number for text in texts):
+            number += 1
+        rounds[number].append(draft)
+        loads[number].update(texts)
+    return list(rounds.values())

@@ -21,8 +21,11 @@ def command(
     ] = None,
     out: Annotated[Path | None, Option("--out", "-o", help="Write the YAML to a new file.")] = None,
     apply: Annotated[bool, Option("--apply", help="Add the entries to the lexicon.")] = False,
-    top: Annotated[int, Option(min=0, help="How many candidates to follow up.")] = 200,
+    top: Annotated[int, Option(min=0, help="How many candidates to follow up.")] = 20_000,
     min_gain: Annotated[int, Option(min=1, help="Sentences that an entry must make parse.")] = 2,
+    min_score: Annotated[
+        float, Option(min=0, max=1, help="Raise it for fewer entries, and surer ones.")
+    ] = 0.04,
     lexicon: options.Lexicon = None,
     target: options.Target = None,
     host: options.Host = None,
@@ -48,7 +51,7 @@ def command(
     if out and out.exists():
         raise fault("the file is there already", out, fix="remove it, or choose another name")
     project = Project.open(lexicon, target, host, None, roots, processor, jobs, encoding)
-    chosen = SuggestionOptions(top=top, min_gain=min_gain, tokenised=tokenised)
+    chosen = SuggestionOptions(top=top, min_gain=min_gain, min_score=min_score, tokenised=tokenised)
     suggestions = suggest(project, source, corpus or (), chosen, tell)
     if out:
         write_text(out, as_lexicon(suggestions))
