@@ -33,6 +33,14 @@ def test_any_other_is_replaced_under_its_name_and_predicate(project_of, tmp_path
     assert re.search(r'look_up_v1 := v_np-p_le [^;]*?"_look_v_up_rel"', written)
 
 
+def test_a_noun_with_an_article_leaves_the_ordinary_noun_alone(project_of, tmp_path):
+    project = project_of("expression: the sack, class: compound-noun")
+    assert notes_of(project, tmp_path / "out") == []
+    analyser = project.analyser()
+    assert analyser.analyse("Kim got a sack.").readings == 1
+    assert analyser.analyse("Kim got the sack.").readings == 2
+
+
 def test_a_homonym_leaves_the_host_alone(project_of, tmp_path):
     project = project_of(
         f"expression: look something up, id: visit, class: verb-particle, {FLEXIBLE}"

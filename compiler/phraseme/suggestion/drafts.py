@@ -37,8 +37,8 @@ class Draft:
     gained: dict[str, float] = field(default_factory=dict)
     """The sentences that it makes parse, with the score of their best reading."""
     readings_added: int = 0
-    harmful: bool = False
-    """It cost a sentence its parse, as an entry that replaces one of the host's can."""
+    lost: list[str] = field(default_factory=list)
+    """Sentences that no longer parse, as can happen when an entry replaces one of the host's."""
 
     def naturalness(self, sentence: str) -> float:
         """The score of the best reading, less the bonus that any expression gets for its length."""
@@ -134,10 +134,11 @@ class Drafting:
 
     def _is_well_written(self, phrase: Phrase, form: Form, inference: Inference) -> bool:
         """Only a head is written as its lemma, and it is unless it is likely to be frozen."""
-        if sum(word.kind != Kind.SLOT for word in inference.variant.words) < 2:
-            return False  # it would replace an ordinary word of the grammar
         head = inference.variant.head
         inflects = head.category in self._language.inflections.classes
+        words = [word.text for word in inference.variant.words if word.kind != Kind.SLOT]
+        if len(words) - inflects * self._language.is_dispensable(words[0] if words else "") < 2:
+            return False  # it is an ordinary word, with a slot or an article
         if not inflects or form.lemma not in ("", head.text):
             return not form.lemma
         spelling = form.spelling if form.lemma else head.text

@@ -3,8 +3,10 @@
 import math
 import random
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import islice
 from pathlib import Path
 
+from phraseme.corpus.listing import GAP
 from phraseme.drafting import Draft as Addition
 from phraseme.drafting import Drafter
 from phraseme.errors import fault
@@ -29,7 +31,8 @@ _WORTH_A_DRAFT, _FURTHEST_BEHIND = -7.5, -5.0
 """The least log odds of a phrase and its class together, and of a class against the likeliest."""
 _LEAST_SHARE_FREE = 0.3
 """Of the sentences that a draft gains, those in which no better one may have taken its words."""
-_CONTROLS_PER_PHRASE = 10
+_MAY_PARSE = Status.PARSED, None
+_CONTROLS_PER_PHRASE, _CONTROLS_PER_WORD = 10, 5
 _RANDOM_CONTROLS = 50
 _EXAMPLES = 2
 _EVIDENCE_TO_TIGHTEN = 10
@@ -186,7 +189,7 @@ class Search:
 
     def _verified(self, drafts: list[Draft]) -> Iterator[tuple[Draft, list[str]]]:
         """The drafts that hold up together, with sentences that parsed before as controls."""
-        pool = [text for text, status in self._statuses.items() if status in (Status.PARSED, None)]
+        pool = [text for text, status in self._statuses.items() if status in _MAY_PARSE]
         others = random.Random(0).sample(pool, min(len(pool), _RANDOM_CONTROLS))
         final: dict[str, Draft] = {}
         for draft in map(self._drafting.as_written, drafts):
@@ -194,12 +197,23 @@ class Search:
         sentences = {}
         for draft in final.values():
             uses = [*draft.phrase.failing, *draft.phrase.parsing[:_CONTROLS_PER_PHRASE]]
-            sentences[draft] = list(dict.fromkeys([*(use.text for use in uses), *others]))
+            near = (
+                text for text in self._within_reach(draft) if self._statuses[text] in _MAY_PARSE
+            )
+            own = [*(use.text for use in uses), *islice(near, _CONTROLS_PER_WORD)]
+            sentences[draft] = list(dict.fromkeys([*own, *others]))
         self._trials.parse_as_is(text for texts in sentences.values() for text in texts)
         self._trials.run(sentences, together=True)
         for draft, texts in sentences.items():
-            if len(draft.gained) >= self._options.min_gain and not draft.harmful:
+            harmless = set(draft.lost).isdisjoint(self._within_reach(draft))
+            if len(draft.gained) >= self._options.min_gain and harmless:
                 yield draft, texts
+
+    def _within_reach(self, draft: Draft) -> Iterator[str]:
+        """The sentences that have its rarest word. Any other that is lost is another's fault."""
+        concordance = self._concordance
+        holders = (concordance.sentences((word,)) for word in draft.phrase.shape if word != GAP)
+        return map(concordance.texts.__getitem__, min(holders, key=len).tolist())
 
     def _suggestion(
         self, draft: Draft, sentences: list[str], score: float, candidates: list[str]

@@ -57,12 +57,12 @@ class Trials:
             self._progress(f"Trying {len(drafts)} drafts on {len(texts)} sentences")
             after = self._parse(self._overlay(drafts), texts, {each.entry.key for each in drafts})
             for draft in drafts:
-                draft.gained, draft.readings_added = {}, 0
+                draft.gained, draft.lost, draft.readings_added = {}, [], 0
                 for text in sentences[draft]:
                     scores = after[text].alone.get(draft.entry.key, [])
                     if self.before[text].status == Status.PARSED:
                         draft.readings_added += len(scores)
-                        draft.harmful |= after[text].status == Status.NO_PARSE
+                        draft.lost += [text] * (after[text].status == Status.NO_PARSE)
                     elif scores and self.before[text].status in _FAILURES:
                         draft.gained[text] = max(scores)
 
