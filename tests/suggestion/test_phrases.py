@@ -105,12 +105,13 @@ def test_an_unknown_word_leads_to_its_phrase(around):
     [
         ("zork blarg", ["Ask Zork Blarg today.", "We met Zork Blarg."]),
         ("in zork", ["We live in Zork.", "Rain fell in Zork today."]),
+        ("she slept", ["Then she slept soundly.", "Once, she slept there."]),
         ("5 pm", ["Come at 5 pm.", "It ends by 5 pm."]),
         ("ten to twelve", ["Come from ten to twelve.", "Is ten to twelve good?"]),
         ("the twenty seventh", ["Come on the twenty seventh.", "Is the twenty seventh good?"]),
     ],
 )
-def test_names_and_numbers_are_dropped(around, ngram, sentences):
+def test_names_numbers_and_fragments_are_dropped(around, ngram, sentences):
     assert around(ngram, sentences) == set()
 
 

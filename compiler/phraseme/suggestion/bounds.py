@@ -15,7 +15,7 @@ _LEAST_SHARE = 0.3
 """Of a phrase's failures, those that must share a neighbour for it to be tried as a part."""
 _WORD = re.compile(r"[^\W\d_]+('[^\W\d_]+)*")
 _PAUSE = ","
-COUNTING = "counting"
+COUNTING, CANNOT_BEGIN, CANNOT_END = "counting", "cannot-begin", "cannot-end"
 
 
 def is_wordlike(shape: Shape) -> bool:
@@ -45,6 +45,11 @@ def is_number(shape: Shape, language: Language) -> bool:
     counting = [word for word in shape if COUNTING in language.features(word)]
     others = (word for word in shape if word not in counting and not language.is_closed(word))
     return bool(counting) and not any(len(word) > 2 for word in others)
+
+
+def is_fragment(shape: Shape, language: Language) -> bool:
+    """A word after a subject or a conjunction. Longer phrases may begin so: *it goes to show*."""
+    return len(shape) == 2 + (GAP in shape) and CANNOT_BEGIN in language.features(shape[0])
 
 
 def has_idle_gap(shape: Shape, uses: Sequence[Use], language: Language) -> bool:

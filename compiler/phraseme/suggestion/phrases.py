@@ -17,6 +17,7 @@ from phraseme.parsing.results import Status
 from phraseme.suggestion.bounds import (
     commonest_spelling,
     has_idle_gap,
+    is_fragment,
     is_name,
     is_number,
     is_wordlike,
@@ -147,7 +148,7 @@ class Phrases:
         """The shape in all its forms, and in each inflected form that could be frozen."""
         if len(shape) < 2 or is_name(failing, self._language) or is_number(shape, self._language):
             return
-        if has_idle_gap(shape, failing, self._language):
+        if is_fragment(shape, self._language) or has_idle_gap(shape, failing, self._language):
             return
         parsed, failed = self._rows(shape, Status.PARSED), self._failing_rows(shape)
         yield from self._phrase(shape, failed, parsed)

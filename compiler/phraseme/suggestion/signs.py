@@ -9,10 +9,8 @@ from statistics import fmean
 from phraseme.corpus.listing import GAP
 from phraseme.corpus.sentences import fold
 from phraseme.lexicon.language import Language
-from phraseme.suggestion.bounds import COUNTING
+from phraseme.suggestion.bounds import CANNOT_BEGIN, CANNOT_END, COUNTING
 from phraseme.suggestion.concordance import Concordance, Shape, Use
-
-_CANNOT_BEGIN, _CANNOT_END = "cannot-begin", "cannot-end"
 
 
 def cohesion(shape: Shape, concordance: Concordance) -> dict[str, float]:
@@ -42,8 +40,8 @@ def wording(shape: Shape, uses: Sequence[Use], language: Language) -> dict[str, 
         "words": math.log(len(words)),
         "gap": GAP in shape,
         "filled-gap": fmean(bool(use.filler) for use in uses),
-        "fragment": _CANNOT_BEGIN in language.features(shape[0])
-        or _CANNOT_END in language.features(shape[-1]),
+        "fragment": CANNOT_BEGIN in language.features(shape[0])
+        or CANNOT_END in language.features(shape[-1]),
         "numerals": any(COUNTING in language.features(word) for word in words),
         "function-words": not open_words,
         "letters": any(len(word) == 1 and word.isalpha() for word in open_words),
