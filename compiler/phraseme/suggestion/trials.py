@@ -20,7 +20,6 @@ _DRAFTS_PER_SENTENCE = 24
 
 class Outcome(NamedTuple):
     status: Status
-    readings: int
     gaps: tuple[str, ...]
     alone: Mapping[str, list[float]]
     """For each draft's key, the scores of the readings that have it and no other draft."""
@@ -85,7 +84,7 @@ class Trials:
                 used = keys.intersection(each.key for each in result.expressions)
                 if len(used) == 1:
                     alone[used.pop()].append(result.score)
-            return Outcome(analysis.status, analysis.readings, analysis.gaps, dict(alone))
+            return Outcome(analysis.status, analysis.gaps, dict(alone))
 
         jobs = self._project.jobs
         outcomes = analyse_all(analyser, texts, outcome, jobs=jobs, derivations=False, mrs=False)
